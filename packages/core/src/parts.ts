@@ -1,0 +1,39 @@
+import type { ContentPart, Message, Part, Task, TextPart } from './contracts/message.js';
+
+export const textPart = (text: string): TextPart => ({ type: 'text', text });
+
+export const toParts = (task: Task): ContentPart[] => (typeof task === 'string' ? [textPart(task)] : task);
+
+export const userMessage = (text: string): Message => ({ role: 'user', content: [textPart(text)] });
+
+/** The text parts of a task, a message or a tool result, joined by line breaks. */
+export const textOf = (parts: readonly Part[]): string => join(parts, 'text');
+
+export function join(parts: readonly Part[], type: 'text' | 'thinking'): string {
+  let joined = '';
+  for (const part of parts) if (part.type === type && part.text) joined += joined ? `\n${part.text}` : part.text;
+  return joined;
+}
+
+/** Keeps the start and the end of a long text, and says how much went. */
+export function clip(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const head = text.slice(0, Math.ceil(max * 0.75)).replace(/[\ud800-\udbff]$/, '');
+  const tail = text.slice(text.length - Math.floor(max * 0.25)).replace(/^[\udc00-\udfff]/, '');
+  return `${head}\n[… ${text.length - head.length - tail.length} characters left out …]\n${tail}`;
+}
+
+/** One line of at most `max` characters. */
+export function headline(text: string, max: number): string {
+  return preview(
+    text
+      .trimStart()
+      .slice(0, max * 4)
+      .replace(/\s+/g, ' ')
+      .trimEnd(),
+    max,
+  );
+}
+
+export const preview = (text: string, max: number) =>
+  text.length > max ? `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
