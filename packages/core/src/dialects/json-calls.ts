@@ -1,0 +1,99 @@
+import type { JsonObject } from '../contracts/message.js';
+import type { RawCall } from '../contracts/model.js';
+import { isObject, readJson } from '../json.js';
+import { type Cursor, markers, type Step } from './cursor.js';
+import { CLOSERS } from './tags.js';
+
+export type Known = (name: string) => boolean;
+
+const GEMMA_QUOTE = '<|"|>';
+const QUOTES = new Map(['"', "'", GEMMA_QUOTE].map((quote) => [quote, markers(quote, '\\')]));
+const SYNTAX = markers(...'{}[]', ...QUOTES.keys(), ...CLOSERS);
+export const NAME = /[\w.:-]*/y;
+
+export const call = (name: string, input: RawCall['input']): RawCall => ({ type: 'call', name, input });
+
+export const broken = (name: string): RawCall => ({
+  ...call(name || 'unknown', {}),
+  problem: 'This tool call was cut short or malformed, so it did not run. Write it again in full.',
+});
+
+const nameIn = (json: string) => /["']name["']\s*:\s*["']([\w.-]*)/.exec(json)?.[1] ?? '';
+
+/** Reads from a bracket to its partner. `respell` rewrites the text between strings. */
+export function* brackets(cursor: Cursor, respell = (code: string) => code): Step<[json: string, whole: boolean]> {
+  let json = '';
+  let depth = 0;
+  do {
+    const [code, mark] = yield* cursor.until(SYNTAX);
+    json += respell(code);
+    if (!mark || CLOSERS.includes(mark)) return [json, false];
+    cursor.skip(mark.length);
+    const quote = QUOTES.get(mark);
+    if (!quote) {
+      depth += '{['.includes(mark) ? 1 : -1;
+      json += mark;
+      continue;
+    }
+    let string = '';
+    for (;;) {
+      const [text, stop] = yield* cursor.until(quote);
+      string += text;
+      cursor.skip(stop.length);
+      if (stop !== '\\') break;
+      string += stop + (mark !== GEMMA_QUOTE && (yield* cursor.char()) ? cursor.skip(1) : '');
+    }
+    json += mark === GEMMA_QUOTE ? JSON.stringify(string) : mark + string + mark;
+  } while (depth);
+  return [json, true];
+}
+
+/** The arguments of a call whose name stood before them. */
+export function* jsonArguments(cursor: Cursor, name: string): Step<RawCall> {
+  const [json, whole] = yield* brackets(cursor);
+  return whole ? call(name, json) : broken(name);
+}
+
+/** The calls in `{"name": ..., "arguments": ...}`, or in a list of those. */
+export function toCalls(json: string, whole: boolean): RawCall[] {
+  const items = [whole ? readJson(json) : null].flat();
+  return (items.length ? items : [null]).map((item) => {
+    const found = isObject(item) && isObject(item.function) ? item.function : item;
+    if (!isObject(found) || typeof found.name !== 'string') return broken(nameIn(json.slice(0, 200)));
+    const { name, ...rest } = found;
+    // Arguments written beside the name are passed on, so that the schema judges them and none is lost.
+    const input = 'arguments' in rest ? (rest.arguments ?? {}) : (rest.parameters ?? rest.args ?? rest.input ?? rest);
+    return typeof input === 'string' || isObject(input) ? call(name, input as string | JsonObject) : broken(name);
+  });
+}
+
+/** Turns the code of `ls(dir="a")` into JSON. `readJson` sees to Python's quotes, `True` and `None`. */
+const fromPython = (code: string) =>
+  code.replace(/([\w.-]+)\s*([(=]?)|\)/g, (all, word, sign) => {
+    if (sign) return sign === '=' ? `"${word}":` : `{"name":"${word}","arguments":{`;
+    return word ? all : '}}';
+  });
+
+/** Calls with no tag round them. They could as well be an answer, so only a known tool's name makes them calls. */
+export function* bareCalls(cursor: Cursor, known: Known): Step<RawCall[] | undefined> {
+  cursor.taken = '';
+  const list = yield* cursor.take('[');
+  yield* cursor.span();
+  const object = yield* cursor.take('{');
+  yield* cursor.span();
+  let likely: boolean;
+  if (object) {
+    const key = yield* cursor.take('"name"', '"type"', '"arguments"', '"parameters"');
+    yield* cursor.span(/[\s:"]*/y);
+    const value = yield* cursor.span(NAME);
+    likely = key === '"name"' ? known(value) : key === '"type"' ? value === 'function' : !!key;
+  } else likely = !!list && known(yield* cursor.span(NAME)) && (yield* cursor.char()) === '(';
+  cursor.unread(cursor.taken);
+  if (!likely) return;
+
+  cursor.taken = '';
+  const [json, whole] = yield* brackets(cursor, object ? undefined : fromPython);
+  const calls = toCalls(json, whole);
+  if (/"(arguments|parameters)"\s*:/.test(json) && calls.some(({ name }) => known(name))) return calls;
+  cursor.unread(cursor.taken);
+}

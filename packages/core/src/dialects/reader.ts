@@ -1,0 +1,32 @@
+import type { ToolSpec } from '../contracts/model.js';
+import { lastMark, type Piece, Scanner } from './scanner.js';
+
+export type { Piece };
+
+export interface ReadOptions {
+  tools: readonly ToolSpec[];
+  /** The model was asked for `Thought:`, `Action:` and `Final Answer:` lines. */
+  classic?: boolean;
+}
+
+const MAY_BE_MARKUP = /[<[◁`\n]/;
+const MAY_OPEN_WITH_MARKUP = /^([\s{~*]|Ac|Tho|Fin|(A|Th?|Fi?)$)/;
+
+/** Reads thinking and tool calls out of one reply. The result is the same wherever the reply is cut into chunks. */
+export function createReader(options: ReadOptions): { push(chunk: string): Piece[]; end(): Piece[] } {
+  // Most replies are plain text, and never need a scanner.
+  let scanner: Scanner | undefined;
+  let last = '';
+  return {
+    push(chunk) {
+      if (!chunk) return [];
+      if (scanner || MAY_BE_MARKUP.test(chunk) || (!last && MAY_OPEN_WITH_MARKUP.test(chunk))) {
+        scanner ??= new Scanner(options.tools, !!options.classic, last);
+        return scanner.read(chunk);
+      }
+      last = lastMark(chunk) || last;
+      return [{ type: 'text', text: chunk }];
+    },
+    end: () => scanner?.read() ?? [],
+  };
+}

@@ -1,0 +1,213 @@
+import type { TextPart, ThinkingPart } from '../contracts/message.js';
+import type { RawCall, ToolSpec } from '../contracts/model.js';
+import { ACTION, ANSWER, action, OBSERVATION, THOUGHT } from './classic.js';
+import { Cursor, markers, type Step } from './cursor.js';
+import { bareCalls } from './json-calls.js';
+import { taggedCalls } from './tagged-calls.js';
+import { CALL_TAGS, CLOSERS, inSentence, OPENERS, RESULTS, THINKING, THINKING_TAGS } from './tags.js';
+import { opensThinking, thinking } from './thinking.js';
+
+export type Piece = TextPart | ThinkingPart | RawCall;
+
+const TAGS = [...CALL_TAGS.all, ...THINKING_TAGS.all, ...RESULTS];
+const AFTER_CALL = [...TAGS, ...THOUGHT, ...ACTION, ...OBSERVATION];
+const IN_TEXT = markers('\n', '`', ...TAGS);
+const IN_THOUGHT = markers(...IN_TEXT.all, ...ANSWER);
+const IN_FENCE = markers('\n', '`', '~');
+const SPAN_END = markers('`', '\n\n', '\n\r\n');
+
+/** The last character of `text` that is not a space or a tab. */
+export function lastMark(text: string): string {
+  let at = text.length - 1;
+  while (text[at] === ' ' || text[at] === '\t') at--;
+  return text.charAt(at);
+}
+
+/** Walks a reply: passes prose and quoted code on, and hands each piece of markup to its reader. */
+export class Scanner {
+  private cursor = new Cursor();
+  private steps = this.scan();
+  private pieces: Piece[] = [];
+  private type: 'text' | 'thinking' = 'text';
+  /** Nothing but blank space, thinking and calls so far. */
+  private atStart: boolean;
+  /** The last mark said; a newline at the start of a line. */
+  private last: string;
+  /** How many backticks opened the inline code span that we are in. */
+  private ticks = 0;
+  /** This line spoke of an opening tag, so a closer on it is prose too. */
+  private mentioned = false;
+  private acted = false;
+
+  constructor(
+    private tools: readonly ToolSpec[],
+    private classic: boolean,
+    last = '',
+    private inThinking = false,
+  ) {
+    this.atStart = !last;
+    this.last = last || '\n';
+  }
+
+  /** Reads a chunk or, given none, the end of the reply. */
+  read(chunk?: string): Piece[] {
+    if (chunk === undefined) this.cursor.ended = true;
+    else this.cursor.feed(chunk);
+    this.pieces = [];
+    this.steps.next();
+    return this.pieces;
+  }
+
+  private known = (name: string) => this.tools.some((tool) => tool.name === name);
+
+  private emit(type: 'text' | 'thinking', text: string): void {
+    const piece = this.pieces.at(-1);
+    if (piece?.type === type) piece.text += text;
+    else this.pieces.push({ type, text });
+  }
+
+  private say = (text: string): void => {
+    if (!text) return;
+    this.emit(this.type, text);
+    this.last = lastMark(text) || this.last;
+    this.atStart &&= this.type === 'thinking' || !text.trim();
+  };
+
+  private *scan(): Step {
+    const { cursor, say } = this;
+    for (let going = true; going; ) {
+      if (this.last === '\n') {
+        yield* cursor.span(undefined, say);
+        if (this.acted && (yield* cursor.peek(OBSERVATION))) break;
+        if (yield* this.lineStart()) continue;
+      }
+      const [, stop] = yield* cursor.until(this.type === 'text' ? IN_TEXT : IN_THOUGHT, say);
+      if (stop === '\n') {
+        cursor.skip(1, say);
+        this.ticks = 0;
+        this.mentioned = false;
+      } else if (stop === '`') yield* this.quote(stop);
+      else if (ANSWER.includes(stop)) yield* this.label();
+      else going = !!stop && (yield* this.tag(stop));
+    }
+    // What follows an invented result is invented too.
+    for (; !cursor.ended; yield) cursor.discard();
+  }
+
+  /** Reads what counts only at the start of a line, and says whether there was any. */
+  private *lineStart(): Step<boolean> {
+    const { cursor } = this;
+    const char = yield* cursor.char();
+    if (char === '~') yield* this.quote(char);
+    else if (this.atStart && (char === '{' || char === '[')) {
+      const calls = this.tools.length && !(yield* cursor.peek(TAGS)) && (yield* bareCalls(cursor, this.known));
+      if (!calls) return false;
+      yield* cursor.span(/[\s;,]*/y);
+      yield* this.called(calls);
+    } else if (yield* cursor.peek(ACTION)) {
+      const call = yield* action(cursor, this.known, this.classic);
+      if (!call) return false;
+      this.acted = true;
+      yield* this.called([call]);
+    } else return this.classic && (yield* this.label());
+    return true;
+  }
+
+  private *label(): Step<boolean> {
+    const label = yield* this.cursor.take(...THOUGHT, ...ANSWER);
+    if (!label) return false;
+    // Once the answer has begun, a label in it is part of it.
+    this.classic = THOUGHT.includes(label);
+    this.type = this.classic ? 'thinking' : 'text';
+    this.atStart = false;
+    this.last = '\n';
+    yield* this.cursor.span();
+    return true;
+  }
+
+  /** Reads a run of backticks or tildes and, if that opens a fence, all of the fence. */
+  private *quote(mark: string): Step {
+    const { cursor, say } = this;
+    const run = mark === '`' ? /`*/y : /~*/y;
+    const leads = this.last === '\n';
+    const { length } = yield* cursor.span(run, say);
+    if (length > 2 && length !== this.ticks) {
+      yield* cursor.span(/[\w\r+-]*/y, say);
+      if (leads || (yield* cursor.char()) === '\n') {
+        for (let firstLine = mark === '`'; ; ) {
+          const [, stop] = yield* cursor.until(IN_FENCE, say);
+          if (!stop) return;
+          if (stop === '\n') firstLine = false;
+          const mayClose = this.last === '\n' || this.last === '>';
+          if (stop !== mark) cursor.skip(1, say);
+          else if ((yield* cursor.span(run, say)).length >= length)
+            if (firstLine || (mayClose && !/\w/.test(yield* cursor.char()))) return;
+        }
+      }
+    }
+    if (mark === '`') this.ticks = this.ticks === length ? 0 : this.ticks || length;
+  }
+
+  /** Reads from a tag, and says whether the reply goes on. */
+  private *tag(tag: string): Step<boolean> {
+    const { cursor, say, last } = this;
+    if (this.ticks) {
+      // A backtick quotes only if it has a partner.
+      const [text, end] = yield* cursor.until(SPAN_END);
+      if (end === '`') say(text);
+      else {
+        cursor.unread(text);
+        this.ticks = 0;
+      }
+      return true;
+    }
+    if (OPENERS.includes(tag)) {
+      const calls = yield* taggedCalls(cursor, this.known, last);
+      if (typeof calls === 'string') this.mention(calls);
+      else yield* this.called(calls);
+      return true;
+    }
+    cursor.skip(tag.length);
+    const closer = THINKING[tag];
+    if (RESULTS.includes(tag)) {
+      const rest = tag.endsWith('>') ? '' : (yield* cursor.span(/[^>\n]*/y)) + (yield* cursor.take('>'));
+      if (!inSentence(last, yield* cursor.char())) return false;
+      this.mention(tag + rest);
+    } else if (closer) {
+      if (!this.atStart && !(yield* opensThinking(cursor, tag, last))) this.mention(tag);
+      else if (!this.inThinking) yield* this.think(closer);
+    } else if (this.mentioned) say(tag);
+    else if (this.atStart) yield* cursor.span();
+    return true;
+  }
+
+  private mention(text: string): void {
+    this.mentioned = true;
+    this.say(text);
+  }
+
+  /** Thinking goes through a scanner of its own, so that a call in it is hidden and cannot outrun the block. */
+  private *think(closer: string): Step {
+    const inner = new Scanner(this.tools, false, '', true);
+    const pass = (text?: string) => {
+      for (const piece of inner.read(text)) if (piece.type !== 'call') this.emit('thinking', piece.text);
+    };
+    yield* thinking(this.cursor, closer, pass);
+    pass();
+    yield* this.cursor.span();
+    this.last = '\n';
+  }
+
+  /** Gives the calls out, and drops their closers and any blank space that leads only to more markup. */
+  private *called(calls: RawCall[]): Step {
+    const { cursor } = this;
+    for (const call of calls) this.pieces.push(call);
+    this.acted ||= this.classic;
+    this.type = 'text';
+    this.last = '\n';
+    let gap: string;
+    do gap = yield* cursor.span();
+    while (yield* cursor.take(...CLOSERS));
+    if ((yield* cursor.char()) && !(yield* cursor.peek(AFTER_CALL))) this.say(gap);
+  }
+}

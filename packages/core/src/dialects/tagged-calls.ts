@@ -1,0 +1,116 @@
+import type { RawCall } from '../contracts/model.js';
+import { type Cursor, markers, type Step } from './cursor.js';
+import { brackets, broken, call, jsonArguments, type Known, NAME, toCalls } from './json-calls.js';
+import { CALL_TAGS, CLOSERS, GLM, inSentence, OPENERS, SEPARATORS, XML, type XmlDialect } from './tags.js';
+
+const VALUE_TAGS = markers(...[GLM, ...XML].flatMap(({ open, key, end }) => [open, key, end]));
+
+/** The rest of an opening tag: the name in it, and whether the tag closes itself. */
+function* tagRest(cursor: Cursor, dialect: XmlDialect): Step<[name: string, empty: boolean]> {
+  const text = yield* cursor.span(/[^<>\n]*/y);
+  if (yield* cursor.take('</arg_key>')) yield* cursor.span();
+  yield* cursor.take(dialect.tagEnd ?? '>');
+  const name = /(?:^|\s)(?:name|tool|key)\s*=\s*["']?([^"']*)/.exec(text)?.[1] ?? text;
+  return [name.replace(/["']|\/$/g, '').trim(), text.endsWith('/')];
+}
+
+/** A value runs to the first closing tag after which the call goes on as a call should. */
+function* value(cursor: Cursor, { open, key, end, close }: XmlDialect, wrapped: boolean): Step<string | undefined> {
+  let text = '';
+  let quotedCalls = 0;
+  for (let previous = ''; ; ) {
+    const [read, tag] = yield* cursor.until(VALUE_TAGS);
+    if (!tag) return;
+    text += read;
+    cursor.taken = '';
+    cursor.skip(tag.length);
+    if (tag === key && previous === open) quotedCalls++;
+    previous = tag;
+    if (tag === end) {
+      yield* cursor.span();
+      const closer = yield* cursor.take(...close);
+      if (closer) yield* cursor.span();
+      const ends = closer
+        ? !wrapped || (yield* cursor.peek(CALL_TAGS.all))
+        : (yield* cursor.peek([key])) && !quotedCalls;
+      if (closer && quotedCalls) quotedCalls--;
+      else if (ends || !(yield* cursor.char())) {
+        cursor.unread(cursor.taken);
+        cursor.skip(end.length);
+        return text;
+      }
+    }
+    text += cursor.taken;
+  }
+}
+
+function* xmlArguments(cursor: Cursor, dialect: XmlDialect, name: string, wrapped: boolean): Step<RawCall> {
+  const entries: [string, string][] = [];
+  while (yield* cursor.take(dialect.key)) {
+    const [key, empty] = yield* tagRest(cursor, dialect);
+    const text = empty ? '' : yield* value(cursor, dialect, wrapped);
+    if (text === undefined) return broken(name);
+    entries.push([key, dialect.decode?.(text) ?? text]);
+    yield* cursor.span();
+  }
+  // GLM has no closer but the outer one, which a stop sequence may have taken.
+  if ((yield* cursor.peek(dialect.close)) || (dialect === GLM && !(yield* cursor.char())))
+    return call(name, Object.fromEntries(entries));
+  yield* cursor.until(CALL_TAGS);
+  return broken(name);
+}
+
+/** Reads from an opening tag. Gives the calls or, where the tag was only mentioned, the text that was read. */
+export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step<RawCall[] | string> {
+  cursor.taken = '';
+  let dialect: XmlDialect | undefined;
+  let name = '';
+  let empty = false;
+  let after = '';
+  let tags = 0;
+  for (; !dialect; tags++) {
+    const tag = yield* cursor.take(...OPENERS);
+    if (!tag) break;
+    dialect = XML.find(({ open }) => open === tag);
+    if (dialect) [name, empty] = yield* tagRest(cursor, dialect);
+    after = yield* cursor.char();
+    yield* cursor.span();
+  }
+
+  if (dialect) {
+    if (empty || (yield* cursor.take('<PARAMS/>', '<PARAMS />'))) return [call(name, {})];
+    if (yield* cursor.take('<PARAMS>')) yield* cursor.span();
+    if (yield* cursor.peek([dialect.key, ...dialect.close]))
+      return [yield* xmlArguments(cursor, dialect, name, tags > 1)];
+  } else if (yield* cursor.peek(['{', '['])) {
+    const calls: RawCall[][] = [];
+    for (;;) {
+      calls.push(toCalls(...(yield* brackets(cursor))));
+      const gap = yield* cursor.span(/[\s,;}\]]*/y);
+      if (yield* cursor.peek(['{'])) continue;
+      if (!(yield* cursor.peek(CLOSERS)) && (yield* cursor.char())) cursor.unread(gap);
+      return calls.flat();
+    }
+  } else {
+    // Kimi K2 writes `functions.ls:0`, Gemma `call:ls`, and some Mistral models add an id.
+    name = (yield* cursor.span(NAME)).replace(/^(functions\.|call:)|:\d+$/g, '');
+    if (yield* cursor.take('[CALL_ID]')) yield* cursor.span(NAME);
+    yield* cursor.span();
+    if (yield* cursor.peek([GLM.key])) return [yield* xmlArguments(cursor, GLM, name, false)];
+    if (yield* cursor.take(...SEPARATORS)) yield* cursor.span();
+  }
+
+  const next = yield* cursor.char();
+  const closed = yield* cursor.peek(CLOSERS);
+  const isTool = !dialect && known(name);
+  if (name && next === '{') return [yield* jsonArguments(cursor, name)];
+  if (inSentence(before, after) && !(isTool && closed)) return cursor.taken;
+  if (name && closed) return [call(name, {})];
+
+  // No dialect fits. It is a failed call if it is closed, cut or looks like one, and otherwise prose.
+  const mention = cursor.taken;
+  const [rest, tag] = yield* cursor.until(CALL_TAGS);
+  if (isTool || /^[<[]?$/.test(next) || CLOSERS.includes(tag)) return [broken(name)];
+  cursor.unread(rest);
+  return mention;
+}
