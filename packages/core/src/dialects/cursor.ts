@@ -67,6 +67,12 @@ export class Cursor {
     return '';
   }
 
+  /** Reads the beginning of a marker, where the stream ends in the middle of one. */
+  *takeCut(all: readonly string[]): Step {
+    yield* this.peek(all);
+    if (this.ended && all.some((marker) => marker.startsWith(this.buffer.slice(this.at)))) this.discard();
+  }
+
   *take(...all: string[]): Step<string> {
     return this.skip((yield* this.peek(all)).length);
   }

@@ -70,7 +70,7 @@ export class Scanner {
     if (!text) return;
     this.emit(this.type, text);
     this.last = lastMark(text) || this.last;
-    this.atStart &&= this.type === 'thinking' || !text.trim();
+    this.atStart &&= !text.trim();
   };
 
   private *scan(): Step {
@@ -208,6 +208,7 @@ export class Scanner {
     let gap: string;
     do gap = yield* cursor.span();
     while (yield* cursor.take(...CLOSERS));
+    yield* cursor.takeCut(CLOSERS);
     if ((yield* cursor.char()) && !(yield* cursor.peek(AFTER_CALL))) this.say(gap);
   }
 }

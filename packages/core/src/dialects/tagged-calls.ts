@@ -29,19 +29,25 @@ function* value(cursor: Cursor, { open, key, end, close }: XmlDialect, wrapped: 
     if (tag === end) {
       yield* cursor.span();
       const closer = yield* cursor.take(...close);
-      if (closer) yield* cursor.span();
-      const ends = closer
-        ? !wrapped || (yield* cursor.peek(CALL_TAGS.all))
-        : (yield* cursor.peek([key])) && !quotedCalls;
-      if (closer && quotedCalls) quotedCalls--;
-      else if (ends || !(yield* cursor.char())) {
-        cursor.unread(cursor.taken);
-        cursor.skip(end.length);
-        return text;
-      }
+      let ends = !(yield* cursor.char());
+      if (!closer) ends ||= !quotedCalls && !!(yield* cursor.peek([key]));
+      else if (quotedCalls) quotedCalls--;
+      else ends = yield* callEnds(cursor, end, wrapped);
+      cursor.unread(cursor.taken);
+      cursor.taken = '';
+      cursor.skip(end.length);
+      if (ends) return text;
     }
     text += cursor.taken;
   }
+}
+
+/** Closers with text right after them are still inside the value, if the value's own closing tag is yet to come. */
+function* callEnds(cursor: Cursor, end: string, wrapped: boolean): Step<boolean> {
+  let gap = yield* cursor.span();
+  const complete = !wrapped || (yield* cursor.take(...CLOSERS));
+  if (wrapped && complete) gap = yield* cursor.span();
+  return !!(complete && gap.includes('\n')) || (yield* cursor.until(VALUE_TAGS))[1] !== end;
 }
 
 function* xmlArguments(cursor: Cursor, dialect: XmlDialect, name: string, wrapped: boolean): Step<RawCall> {
@@ -76,6 +82,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
     after = yield* cursor.char();
     yield* cursor.span();
   }
+  if (yield* cursor.take('```json')) yield* cursor.span();
 
   if (dialect) {
     if (empty || (yield* cursor.take('<PARAMS/>', '<PARAMS />'))) return [call(name, {})];
@@ -86,7 +93,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
     const calls: RawCall[][] = [];
     for (;;) {
       calls.push(toCalls(...(yield* brackets(cursor))));
-      const gap = yield* cursor.span(/[\s,;}\]]*/y);
+      const gap = yield* cursor.span(/[\s,;}\]`]*/y);
       if (yield* cursor.peek(['{'])) continue;
       if (!(yield* cursor.peek(CLOSERS)) && (yield* cursor.char())) cursor.unread(gap);
       return calls.flat();
@@ -104,7 +111,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
   const closed = yield* cursor.peek(CLOSERS);
   const isTool = !dialect && known(name);
   if (name && next === '{') return [yield* jsonArguments(cursor, name)];
-  if (inSentence(before, after) && !(isTool && closed)) return cursor.taken;
+  if (inSentence(before, closed && !name ? ' ' : after) && !(isTool && closed)) return cursor.taken;
   if (name && closed) return [call(name, {})];
 
   // No dialect fits. It is a failed call if it is closed, cut or looks like one, and otherwise prose.
