@@ -49,15 +49,23 @@ export class Cursor {
     this.at = Math.max(0, this.at - text.length);
   }
 
-  /** The next character, left unread. Here and below, '' stands for none. */
-  *char(): Step<string> {
-    while (this.at === this.buffer.length && !this.ended) yield;
+  /** The next character, if it has arrived. Here and below, '' stands for none. */
+  get next(): string {
     return this.buffer.charAt(this.at);
+  }
+
+  /** Waits for the next character, and leaves it unread. */
+  *char(): Step<string> {
+    while (!this.next && !this.ended) yield;
+    return this.next;
   }
 
   /** The marker that comes next, left unread. */
   *peek(all: readonly string[]): Step<string> {
+    while (!this.next && !this.ended) yield;
+    const { next } = this;
     for (const marker of all) {
+      if (marker[0] !== next) continue;
       while (!this.ended && this.buffer.length - this.at < marker.length) {
         if (!marker.startsWith(this.buffer.slice(this.at))) break;
         yield;

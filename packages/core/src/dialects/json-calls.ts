@@ -9,6 +9,7 @@ export type Known = (name: string) => boolean;
 const GEMMA_QUOTE = '<|"|>';
 const QUOTES = new Map(['"', "'", GEMMA_QUOTE].map((quote) => [quote, markers(quote, '\\')]));
 const SYNTAX = markers(...'{}[]', ...QUOTES.keys(), ...CLOSERS);
+const IN_ANSWER = markers(...'"{}\\\n<`');
 export const NAME = /[\w.:-]*/y;
 
 export const call = (name: string, input: RawCall['input']): RawCall => ({ type: 'call', name, input });
@@ -96,4 +97,19 @@ export function* bareCalls(cursor: Cursor, known: Known): Step<RawCall[] | undef
   const calls = toCalls(json, whole);
   if (/"(arguments|parameters)"\s*:/.test(json) && calls.some(({ name }) => known(name))) return calls;
   cursor.unread(cursor.taken);
+}
+
+/** Streams an answer that is a JSON object. Markup in its strings is data; any outside them ends the object. */
+export function* jsonText(cursor: Cursor, say: (text: string) => void): Step<true> {
+  let depth = 0;
+  let inString = false;
+  do {
+    const [, mark] = yield* cursor.until(IN_ANSWER, say);
+    if (!mark || (inString ? '\n' : '<`').includes(mark)) break;
+    cursor.skip(1, say);
+    if (mark === '"') inString = !inString;
+    else if (mark === '\\' && (yield* cursor.char())) cursor.skip(1, say);
+    else if (!inString && '{}'.includes(mark)) depth += mark === '{' ? 1 : -1;
+  } while (depth);
+  return true;
 }

@@ -1,5 +1,6 @@
 import type { ToolSpec } from '../contracts/model.js';
-import { lastMark, type Piece, Scanner } from './scanner.js';
+import { type Piece, Scanner } from './scanner.js';
+import { lastMark } from './tags.js';
 
 export type { Piece };
 

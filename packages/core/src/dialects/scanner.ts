@@ -2,26 +2,20 @@ import type { TextPart, ThinkingPart } from '../contracts/message.js';
 import type { RawCall, ToolSpec } from '../contracts/model.js';
 import { ACTION, ANSWER, action, OBSERVATION, THOUGHT } from './classic.js';
 import { Cursor, markers, type Step } from './cursor.js';
-import { bareCalls } from './json-calls.js';
+import { bareCalls, jsonText } from './json-calls.js';
 import { taggedCalls } from './tagged-calls.js';
-import { CALL_TAGS, CLOSERS, inSentence, OPENERS, RESULTS, THINKING, THINKING_TAGS } from './tags.js';
+import { CLOSERS, inSentence, lastMark, OPENERS, RESULTS, THINKING, THINKING_TAGS, WRAPPERS } from './tags.js';
 import { opensThinking, thinking } from './thinking.js';
 
 export type Piece = TextPart | ThinkingPart | RawCall;
 
-const TAGS = [...CALL_TAGS.all, ...THINKING_TAGS.all, ...RESULTS];
-const AFTER_CALL = [...TAGS, ...THOUGHT, ...ACTION, ...OBSERVATION];
+// Other closers, such as `</function>`, are ordinary XML when no call is open.
+const TAGS = [...OPENERS, ...Object.values(WRAPPERS), ...THINKING_TAGS.all, ...RESULTS];
+const AFTER_CALL = [...TAGS, ...THOUGHT, ...ACTION, ...OBSERVATION, ...ANSWER];
 const IN_TEXT = markers('\n', '`', ...TAGS);
 const IN_THOUGHT = markers(...IN_TEXT.all, ...ANSWER);
 const IN_FENCE = markers('\n', '`', '~');
 const SPAN_END = markers('`', '\n\n', '\n\r\n');
-
-/** The last character of `text` that is not a space or a tab. */
-export function lastMark(text: string): string {
-  let at = text.length - 1;
-  while (text[at] === ' ' || text[at] === '\t') at--;
-  return text.charAt(at);
-}
 
 /** Walks a reply: passes prose and quoted code on, and hands each piece of markup to its reader. */
 export class Scanner {
@@ -78,8 +72,8 @@ export class Scanner {
     for (let going = true; going; ) {
       if (this.last === '\n') {
         yield* cursor.span(undefined, say);
-        if (this.acted && (yield* cursor.peek(OBSERVATION))) break;
-        if (yield* this.lineStart()) continue;
+        if (this.acted && (yield* cursor.peek([...OBSERVATION, ...ANSWER]))) break;
+        if (/[~{[*ATF]/.test(cursor.next) && (yield* this.lineStart())) continue;
       }
       const [, stop] = yield* cursor.until(this.type === 'text' ? IN_TEXT : IN_THOUGHT, say);
       if (stop === '\n') {
@@ -97,11 +91,11 @@ export class Scanner {
   /** Reads what counts only at the start of a line, and says whether there was any. */
   private *lineStart(): Step<boolean> {
     const { cursor } = this;
-    const char = yield* cursor.char();
+    const char = cursor.next;
     if (char === '~') yield* this.quote(char);
     else if (this.atStart && (char === '{' || char === '[')) {
       const calls = this.tools.length && !(yield* cursor.peek(TAGS)) && (yield* bareCalls(cursor, this.known));
-      if (!calls) return false;
+      if (!calls) return char === '{' && (yield* jsonText(cursor, this.say));
       yield* cursor.span(/[\s;,]*/y);
       yield* this.called(calls);
     } else if (yield* cursor.peek(ACTION)) {
@@ -176,7 +170,7 @@ export class Scanner {
     } else if (closer) {
       if (!this.atStart && !(yield* opensThinking(cursor, tag, last))) this.mention(tag);
       else if (!this.inThinking) yield* this.think(closer);
-    } else if (this.mentioned) say(tag);
+    } else if (this.mentioned || (CLOSERS.includes(tag) && inSentence(last, yield* cursor.char()))) say(tag);
     else if (this.atStart) yield* cursor.span();
     return true;
   }

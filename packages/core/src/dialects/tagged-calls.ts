@@ -1,7 +1,7 @@
 import type { RawCall } from '../contracts/model.js';
 import { type Cursor, markers, type Step } from './cursor.js';
 import { brackets, broken, call, jsonArguments, type Known, NAME, toCalls } from './json-calls.js';
-import { CALL_TAGS, CLOSERS, GLM, inSentence, OPENERS, SEPARATORS, XML, type XmlDialect } from './tags.js';
+import { CALL_TAGS, CLOSERS, GLM, inSentence, lastMark, OPENERS, SEPARATORS, XML, type XmlDialect } from './tags.js';
 
 const VALUE_TAGS = markers(...[GLM, ...XML].flatMap(({ open, key, end }) => [open, key, end]));
 
@@ -15,30 +15,29 @@ function* tagRest(cursor: Cursor, dialect: XmlDialect): Step<[name: string, empt
 }
 
 /** A value runs to the first closing tag after which the call goes on as a call should. */
-function* value(cursor: Cursor, { open, key, end, close }: XmlDialect, wrapped: boolean): Step<string | undefined> {
+function* value(cursor: Cursor, { key, end, close }: XmlDialect, wrapped: boolean): Step<string | undefined> {
   let text = '';
-  let quotedCalls = 0;
-  for (let previous = ''; ; ) {
+  let depth = 0;
+  for (;;) {
     const [read, tag] = yield* cursor.until(VALUE_TAGS);
     if (!tag) return;
     text += read;
     cursor.taken = '';
     cursor.skip(tag.length);
-    if (tag === key && previous === open) quotedCalls++;
-    previous = tag;
-    if (tag === end) {
+    // A key laid out as an element needs a closer of its own. So a quoted call stays in the value,
+    // and a forgotten closer breaks the call instead of joining two arguments.
+    if (tag === key && '>\n'.includes(lastMark(read))) depth++;
+    else if (tag === end && depth) depth--;
+    else if (tag === end) {
       yield* cursor.span();
-      const closer = yield* cursor.take(...close);
-      let ends = !(yield* cursor.char());
-      if (!closer) ends ||= !quotedCalls && !!(yield* cursor.peek([key]));
-      else if (quotedCalls) quotedCalls--;
-      else ends = yield* callEnds(cursor, end, wrapped);
+      const ends = (yield* cursor.take(...close))
+        ? yield* callEnds(cursor, end, wrapped)
+        : (yield* cursor.peek([key])) || !cursor.next;
       cursor.unread(cursor.taken);
-      cursor.taken = '';
       cursor.skip(end.length);
       if (ends) return text;
     }
-    text += cursor.taken;
+    text += tag;
   }
 }
 

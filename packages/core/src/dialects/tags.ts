@@ -53,7 +53,7 @@ export const XML: XmlDialect[] = [
 ];
 
 /** Tags round a call or a group of calls, with their closers. What is inside is told by its look. */
-const WRAPPERS = {
+export const WRAPPERS = {
   '<tool_call>': '</tool_call>',
   '<TOOL_CALL>': '</TOOL_CALL>',
   '<|python_tag|>': '<|eom_id|>',
@@ -85,6 +85,13 @@ export const OPENERS = [...Object.keys(WRAPPERS), ...XML.map((dialect) => dialec
 export const CLOSERS = [...Object.values(WRAPPERS), ...XML.flatMap((dialect) => dialect.close)];
 export const CALL_TAGS = markers(...OPENERS, ...CLOSERS);
 export const THINKING_TAGS = markers(...Object.entries(THINKING).flat());
+
+/** The last character of `text` that is not a space or a tab. */
+export function lastMark(text: string): string {
+  let at = text.length - 1;
+  while (text[at] === ' ' || text[at] === '\t') at--;
+  return text.charAt(at);
+}
 
 /** Whether a tag between these two characters reads as a word in a sentence: "the <think> tag". */
 export const inSentence = (before: string, after: string): boolean =>
