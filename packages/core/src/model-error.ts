@@ -10,6 +10,8 @@ export interface ModelFailure {
   headers?: { get(name: string): string | null };
   /** Removed from the message, as servers quote bad keys back. */
   apiKey?: string | null;
+  /** The request's custom headers, whose values are removed likewise. */
+  sentHeaders?: Record<string, string>;
 }
 
 const OVERFLOW =
@@ -45,10 +47,12 @@ function retryAfter(headers: ModelFailure['headers']): number | undefined {
 }
 
 /** Sorts a provider's failure into the code that tells the runtime to retry, shrink the conversation or give up. */
-export function modelError({ source, status, message, headers, apiKey }: ModelFailure): MullError {
+export function modelError({ source, status, message, headers, apiKey, sentHeaders }: ModelFailure): MullError {
   const code = classify(status, message);
   // A short placeholder such as "none" is no secret, and would match ordinary words.
-  const safe = apiKey && apiKey.length > 7 ? message.replaceAll(apiKey, '[key]') : message;
+  const safe = [apiKey ?? '', ...Object.values(sentHeaders ?? {})]
+    .map((secret) => secret.trim().replace(/^(Bearer|Basic) /i, ''))
+    .reduce((text, secret) => (secret.length > 7 ? text.replaceAll(secret, '[key]') : text), message);
   const said = safe
     .slice(0, 500)
     .replace(/\s+/g, ' ')
@@ -57,4 +61,15 @@ export function modelError({ source, status, message, headers, apiKey }: ModelFa
   return new MullError(code, `${source} ${what} (${said}): ${WAYS_OUT[code] ?? 'try again'}.`, {
     retryAfterMs: retryAfter(headers),
   });
+}
+
+/** For a request that got no response. Only the system's code is taken from `error`, as its text may quote a key. */
+export function connectionError(source: string, error: unknown, wayOut: string): MullError {
+  type Chain = { code?: unknown; cause?: Chain } | undefined;
+  const outer = error as Chain;
+  const code = [outer?.cause?.cause, outer?.cause, outer].map((link) => link?.code).find((c) => typeof c === 'string');
+  if (/^(ECONNRESET|EPIPE|UND_ERR_(SOCKET|HEADERS_TIMEOUT))$/.test(`${code}`)) {
+    return modelError({ source, message: `${code}` });
+  }
+  return new MullError('unreachable', `Could not reach ${source}${code ? ` (${code})` : ''}: ${wayOut}.`);
 }

@@ -1,0 +1,52 @@
+import type { RunError } from '../errors.js';
+import type { JsonObject } from './message.js';
+import type { LimitReason, ReasoningStep, Result, Usage } from './result.js';
+import type { ToolCall } from './tool.js';
+
+/** The events that a strategy may emit itself. */
+export type StrategyEvent =
+  | { type: 'warning'; code: string; message: string }
+  | { type: 'tool.notice'; id: string; name: string; text: string }
+  | { type: 'rulebook.updated'; agent: string; version: number }
+  | { type: 'custom'; name: string; data: JsonObject };
+
+export type EventBody<O = unknown> =
+  | StrategyEvent
+  | { type: 'reasoning.start'; agent?: string; strategy: string; query: string; maxSteps: number; tools: number }
+  | {
+      type: 'reasoning.step';
+      index: number;
+      thought: string;
+      tool?: string;
+      observation?: string;
+      durationMs: number;
+      step: ReasoningStep;
+    }
+  /** Always the last event. */
+  | { type: 'reasoning.result'; steps: number; confident: boolean; durationMs: number; result: Result<O> }
+  | { type: 'subrun.start'; strategy: string; query: string }
+  | { type: 'subrun.result'; status: Result['status']; reason?: LimitReason; usage: Usage }
+  | { type: 'model.call'; id: string; provider: string; model: string }
+  | { type: 'model.result'; id: string; model: string; usage: Usage; durationMs: number; error?: RunError }
+  | ({ type: 'tool.call' } & ToolCall)
+  /** The agent's `approve` is being asked. */
+  | ({ type: 'tool.approval' } & ToolCall)
+  /** `input` is what the tool was given. `approved` is set where a person was asked. */
+  | ({ type: 'tool.result'; text: string; isError: boolean; approved?: boolean; durationMs: number } & ToolCall)
+  | { type: 'text.delta'; text: string }
+  /** The text streamed so far is not the answer. The deltas after the last discard are. */
+  | { type: 'text.discard'; reason: 'preamble' | 'retry' | 'superseded' | (string & {}) }
+  | { type: 'thinking.delta'; text: string };
+
+/** Later releases may add kinds of event: pass over the ones you do not know. */
+export type RunEvent<O = unknown> = EventBody<O> & {
+  runId: string;
+  /** The path of sub-runs, such as `react#1/helper#2`. Empty at the root. */
+  scope: string;
+  /** Counts from 1 in each `run`, `resume` or `replay`. */
+  seq: number;
+  /** Milliseconds since the epoch. */
+  at: number;
+  /** Retold from the journal. */
+  replayed?: true;
+};

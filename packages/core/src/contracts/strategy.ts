@@ -1,0 +1,114 @@
+import type { RunError } from '../errors.js';
+import type { Limits } from './agent.js';
+import type { StrategyEvent } from './events.js';
+import type { CallPart, ContentPart, JsonObject, Message, MessageInput, ResultPart, Task } from './message.js';
+import type { JsonSchema, Model, ModelCapabilities, ModelRequest } from './model.js';
+import type { LimitReason, ReasoningStep, ReasoningTrace, Result, StepInput, Usage } from './result.js';
+import type { Tool, ToolInfo } from './tool.js';
+
+export interface StrategyInfo {
+  readonly name: string;
+  readonly version: string;
+  /** What it is good for, such as `tools`, `planning` or `search`. Selectors read this. */
+  readonly capabilities: readonly string[];
+  readonly config: JsonObject;
+}
+
+/**
+ * A way of thinking. It holds no state of a run, and reaches the world (the clock and randomness too) only
+ * through its context: a resume runs it again from the top.
+ */
+export interface Strategy<C = unknown> extends StrategyInfo {
+  readonly contract: 1;
+  reason(task: ContentPart[], context: StrategyContext<C>): Promise<string | Outcome>;
+  /** The prompt for the closing call at a limit. Without it, the conversation last sent is used. */
+  close?(task: ContentPart[], progress: { reason: LimitReason; steps: readonly ReasoningStep[] }): Task;
+}
+
+/** How a strategy ends. A sub-run's result is one too. */
+export interface Outcome {
+  /** Defaults to `completed`. Return `limited` with no answer, and the runtime asks for one. */
+  status?: Result['status'];
+  answer?: string;
+  reason?: LimitReason;
+  error?: RunError;
+  /** The conversation. Defaults to history, task and answer. */
+  messages?: readonly Message[];
+  /** Defaults to the share of tool calls that succeeded. */
+  confidence?: { value: number; basis: string };
+  confident?: boolean;
+  metadata?: JsonObject;
+  /** A sub-run's, whose confidence and metadata carry over. */
+  trace?: ReasoningTrace;
+}
+
+/** At a limit, `model`, `tool`, `run` and `effect` reject with a stop (see `isStop`), and go on doing so. */
+export interface StrategyContext<C = unknown> {
+  readonly runId: string;
+  /** The run's `context` option. */
+  readonly data: C;
+  readonly instructions: string | undefined;
+  readonly history: readonly Message[];
+  /** The history, then the task. */
+  readonly messages: readonly Message[];
+  readonly tools: readonly ToolInfo[];
+  /** The runtime enforces all but `maxSteps`, which is for the strategy's own rounds. */
+  readonly limits: Readonly<Limits>;
+  /** The shape that the caller wants. The runtime sees to it; asking for it in the last call saves a request. */
+  readonly output: JsonSchema | undefined;
+  readonly capabilities: Readonly<ModelCapabilities>;
+
+  /** A string is one user message. Retries, fallback models and overflow are handled before this rejects. */
+  model(call: string | ModelCall): Promise<Reply>;
+  /** A failure is a result with `isError`. */
+  tool(call: { name: string; input?: JsonObject; id?: string; problem?: string }): Promise<ResultPart>;
+  /** A sub-run spends this run's budget. Its own limits and failures come back as a result. */
+  run(strategy: Strategy<C>, task: Task, options?: SubRunOptions<C>): Promise<Result>;
+  /** Journals anything else that touches the world. The value must be JSON. A crash midway runs it again. */
+  effect<T>(name: string, work: (signal: AbortSignal) => T | Promise<T>): Promise<T>;
+  step(step: StepInput): ReasoningStep;
+  emit(event: StrategyEvent): void;
+  /** When the latest effect finished, in milliseconds since the epoch. */
+  now(): number;
+  random(): number;
+}
+
+export interface ModelCall extends Partial<Omit<ModelRequest, 'messages'>> {
+  messages: readonly MessageInput[];
+  /** `false`: `tools` are not sent, as the prompt describes them, and calls are read from the text. */
+  nativeTools?: boolean;
+  /** Read `Thought:` and `Final Answer:` labels. */
+  classic?: boolean;
+  /** This text is not the answer, so do not stream it. */
+  quiet?: boolean;
+}
+
+export interface Reply {
+  /** To append to the conversation. */
+  message: Message;
+  text: string;
+  thinking: string;
+  calls: CallPart[];
+  /** Cut off at the output limit. */
+  truncated: boolean;
+  usage: Usage;
+}
+
+export interface SubRunOptions<C = unknown> {
+  /** Its name in the scope path. Defaults to the strategy's. */
+  name?: string;
+  model?: Model;
+  /** Names of this run's tools, or other tools. Defaults to all of this run's. */
+  tools?: readonly (string | Tool<C>)[];
+  instructions?: string;
+  /** Defaults to none. */
+  history?: readonly MessageInput[];
+  limits?: Partial<Limits>;
+  /** Becomes its `context.output`. Pass this run's when the sub-run writes the final answer. */
+  output?: JsonSchema;
+  signal?: AbortSignal;
+  /** Its text is not the answer, so do not stream it. */
+  quiet?: boolean;
+  /** Ask for a closing answer when it meets a limit of its own. */
+  close?: boolean;
+}

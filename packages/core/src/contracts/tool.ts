@@ -1,0 +1,70 @@
+import type { AgentOptions } from './agent.js';
+import type { JsonObject } from './message.js';
+import type { JsonSchema, ToolSpec } from './model.js';
+
+type Verdict<T> =
+  | { readonly value: T; readonly issues?: undefined }
+  | { readonly issues: readonly { message: string; path?: readonly (PropertyKey | { key: PropertyKey })[] }[] };
+
+/** The part of Standard Schema (zod, valibot, arktype, …) that mull reads. */
+export interface StandardSchema<T = unknown> {
+  readonly '~standard': {
+    readonly validate: (value: unknown) => Verdict<T> | Promise<Verdict<T>>;
+    readonly types?: { readonly output: T };
+  };
+}
+
+export type Schema<T = unknown> = StandardSchema<T> | JsonSchema;
+
+/** The type that a schema gives, or `Otherwise` for plain JSON Schema. */
+export type Infer<S, Otherwise = unknown> = S extends StandardSchema
+  ? NonNullable<S['~standard']['types']>['output']
+  : Otherwise;
+
+export interface ToolContext<C = unknown> {
+  /** Aborted at the call's deadline, and when the run ends. */
+  signal: AbortSignal;
+  /** The run's `context` option. */
+  context: C;
+  runId: string;
+  callId: string;
+}
+
+export interface Tool<C = unknown, I = unknown> {
+  /** Any name. The model sees a spelling that its provider allows. */
+  name: string;
+  description?: string;
+  /** Leave it out for a tool with no arguments. */
+  input?: Schema;
+  /** What the model is shown, when `input` comes from a library that cannot write JSON Schema. */
+  jsonSchema?: JsonSchema;
+  /** Whatever it returns or throws reaches the model as text. An array of text and file parts passes through. */
+  execute(input: I, context: ToolContext<C>): unknown;
+  /** Each call needs the agent's `approve`. */
+  confirm?: boolean;
+  /** Meant to be called again and again, so repeats are no loop. */
+  pollable?: boolean;
+  /** Safe to run again when a crash hid its outcome. */
+  idempotent?: boolean;
+  /** Replaces `stepTimeoutMs` for this tool. */
+  timeoutMs?: number;
+  /** Set by `agent.asTool()`: a call is a sub-run of this agent, and `execute` is not used. */
+  peer?: AgentOptions;
+}
+
+/** A tool as a strategy sees it. */
+export interface ToolInfo extends ToolSpec {
+  pollable?: boolean;
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: JsonObject;
+}
+
+/** A call that waits for a person. Its `id` is unique in the run. */
+export interface PendingCall extends ToolCall {
+  runId: string;
+  scope: string;
+}

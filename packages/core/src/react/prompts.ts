@@ -1,0 +1,44 @@
+import type { ToolInfo } from '../contracts/tool.js';
+
+export const STOP_TOOL = 'agent_stop';
+export const THINK_TOOL = 'think_and_reason';
+
+export const REACT_PROMPTS = {
+  stopped: 'No more tools are needed. Write your final answer to the user now.',
+  reasoned: 'Noted. Now act on it.',
+  idle: 'That was neither a call of a listed tool nor an answer. Give one of the two.',
+  repeat:
+    'You have made this call before and got the same result. Do something different, or answer with what you have.',
+  errors: 'Your last several calls have all failed. Change your approach, or answer with what you have.',
+  reasoning: 'You have been reasoning for many turns without acting. Call another tool, or give your answer.',
+  reflect:
+    'Check that answer against the task and the tool results. Reply with JSON alone: {"ok": true} if it holds, or {"ok": false, "problem": "what is wrong or missing"}.',
+  revise:
+    'A check found a problem with that answer. Mend it, with tools if you need them, and answer again. The problem:',
+};
+
+export type ReActPrompts = typeof REACT_PROMPTS;
+
+const text = (description: string) => ({ type: 'string', description });
+
+export const STOP_SPEC: ToolInfo = {
+  name: STOP_TOOL,
+  description: 'Call this when you have all that you need to answer.',
+  input: { type: 'object', properties: { result: text('What you found, in brief.') } },
+};
+
+export const THINK_SPEC: ToolInfo = {
+  name: THINK_TOOL,
+  description: 'Take stock before you act.',
+  input: {
+    type: 'object',
+    properties: { last_step: text('What you did last.'), summary: text('Where things stand, and what to do next.') },
+    required: ['last_step', 'summary'],
+  },
+};
+
+export const VERDICT_SHAPE = {
+  type: 'object',
+  properties: { ok: { type: 'boolean' }, problem: { type: 'string' } },
+  required: ['ok'],
+};
