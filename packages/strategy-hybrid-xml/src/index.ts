@@ -1,0 +1,1 @@
+export { type HybridXmlOptions, HybridXmlStrategy, hybridXml } from './hybrid-xml.js';

@@ -1,0 +1,1 @@
+export { ReActStrategy, type ReActStrategyOptions, react } from './react.js';
