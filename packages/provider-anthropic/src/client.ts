@@ -1,0 +1,48 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { connectionError, isMullError, MullError, modelError, type ProviderOptions } from '@mull/core';
+
+type Environment = { process?: { env?: Record<string, string | undefined> } };
+const readEnv = (name: string) => (globalThis as Environment).process?.env?.[name]?.trim() || undefined;
+
+const ANTHROPIC_URL = 'https://api.anthropic.com';
+
+/** The environment's key goes only to Anthropic, or to the address that the environment gives with it. */
+export function connect(options: ProviderOptions<Anthropic>): Anthropic {
+  const usual = readEnv('ANTHROPIC_BASE_URL') ?? ANTHROPIC_URL;
+  // The SDK adds the version itself.
+  const baseURL = options.baseURL?.trim().replace(/(\/v1)?\/?$/, '') ?? usual;
+  const trusted = baseURL === usual || baseURL === ANTHROPIC_URL;
+  const apiKey = options.apiKey?.trim() || (trusted ? readEnv('ANTHROPIC_API_KEY') : undefined);
+  const authToken = trusted ? readEnv('ANTHROPIC_AUTH_TOKEN') : undefined;
+  if (!apiKey && !authToken) {
+    const wayOut = trusted
+      ? 'set ANTHROPIC_API_KEY, or pass apiKey'
+      : 'pass apiKey, as ANTHROPIC_API_KEY is not sent to a baseURL';
+    throw new MullError('auth', `There is no API key for Anthropic: ${wayOut}.`);
+  }
+  return new Anthropic({ baseURL, ...(apiKey ? { apiKey } : { authToken }), dangerouslyAllowBrowser: true });
+}
+
+/** Turns whatever a request threw into a `MullError`. The SDK's error is not kept as a cause: it may hold the key. */
+export function failureOf(
+  error: unknown,
+  client: Anthropic,
+  sentHeaders: Record<string, string> | undefined,
+): MullError {
+  if (isMullError(error)) return error;
+  const source = client.baseURL === ANTHROPIC_URL ? 'Anthropic' : `Anthropic at ${new URL(client.baseURL).origin}`;
+  // A ready client may come from another copy of the SDK.
+  const sdk = client.constructor as typeof Anthropic;
+  if (error instanceof sdk.APIConnectionError) {
+    return connectionError(source, error, 'check the network, and that the server is running at that address');
+  }
+  const { status, headers, type, apiMessage, message } = error as InstanceType<typeof Anthropic.APIError>;
+  return modelError({
+    source,
+    status,
+    message: apiMessage ? `${type}: ${apiMessage}` : String(message),
+    headers,
+    apiKey: client.apiKey ?? client.authToken,
+    sentHeaders,
+  });
+}

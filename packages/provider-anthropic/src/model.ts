@@ -1,0 +1,60 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
+import { connect, failureOf } from './client.js';
+import { finalMessage, replyOf } from './reply.js';
+import { messagesRequest } from './request.js';
+import { planThinking, traitsOf } from './thinking.js';
+
+export interface AnthropicOptions extends ProviderOptions<Anthropic> {
+  /** How long the prompt stays cached. Default: `'5m'`. */
+  cache?: '5m' | '1h' | false;
+}
+
+/** A longer reply can take more time than an idle connection stays open, so it has to be streamed. */
+const MAX_UNSTREAMED_TOKENS = 21_333;
+
+/** A Claude model, on the Messages API. */
+export function anthropic(model: string, options: AnthropicOptions = {}): Model {
+  checkProviderOptions('anthropic', model, options, { cache: ['5m', '1h', false] });
+  let client = options.client;
+  if (client && !client.messages) {
+    throw new MullError('bad_config', 'anthropic: client must be a client of the "@anthropic-ai/sdk" package.');
+  }
+  const traits = traitsOf(model);
+  const { on, config } = planThinking(traits, options.thinking, options.maxOutputTokens);
+
+  return {
+    contract: 1,
+    provider: 'anthropic',
+    id: model,
+    capabilities: {
+      tools: options.capabilities?.tools ?? true,
+      forcedToolChoice: options.capabilities?.forcedToolChoice ?? (traits.forcedToolChoice && !config?.budget_tokens),
+      thinking: options.capabilities?.thinking ?? on,
+      outputWithTools: options.capabilities?.outputWithTools ?? true,
+    },
+    async generate(request, { signal, onDelta }) {
+      client ??= connect(options);
+      const { body, asked } = messagesRequest(model, options, request);
+      // Retries and deadlines are the runtime's. Set on each request, so that they hold for a ready client too.
+      const sending = {
+        signal,
+        headers: options.headers,
+        maxRetries: 0,
+        timeout: 2 ** 31 - 1,
+        streamIdleTimeout: null,
+      };
+      try {
+        const message =
+          onDelta || body.max_tokens > MAX_UNSTREAMED_TOKENS
+            ? await finalMessage(await client.messages.create({ ...body, stream: true }, sending), onDelta)
+            : await client.messages.create({ ...body, stream: false }, sending);
+        signal.throwIfAborted();
+        return replyOf(message, asked);
+      } catch (error) {
+        signal.throwIfAborted();
+        throw failureOf(error, client, options.headers);
+      }
+    },
+  };
+}

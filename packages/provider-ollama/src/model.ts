@@ -1,0 +1,56 @@
+import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
+import type { Ollama } from 'ollama/browser';
+import { connect } from './client.js';
+import { replyOf } from './reply.js';
+import { chatRequest, thinkOf } from './request.js';
+
+/** By its methods, as the SDK's clients for Node and for browsers are of different types. */
+type Client = Pick<Ollama, 'abort'> & { chat(request: never): Promise<unknown> };
+
+export interface OllamaOptions extends ProviderOptions<Client> {
+  /** The context window in tokens. A larger one takes more memory. Default: 16,384. */
+  contextSize?: number;
+  /** How long the model stays loaded after a request: seconds, or a duration such as `'10m'`. */
+  keepAlive?: number | string;
+}
+
+/** A model served by Ollama, on its own API. */
+export function ollama(model: string, options: OllamaOptions = {}): Model {
+  checkProviderOptions('ollama', model, options, { contextSize: 'count', keepAlive: 'number|string' });
+  if (options.client && typeof options.client.chat !== 'function') {
+    throw new MullError('bad_config', 'ollama: client must be a client of the "ollama" package.');
+  }
+  const { clientFor, failureOf } = connect(model, options as ProviderOptions<Ollama>);
+  let canThink: boolean | undefined;
+
+  return {
+    contract: 1,
+    provider: 'ollama',
+    id: model,
+    capabilities: {
+      tools: options.capabilities?.tools ?? true,
+      forcedToolChoice: options.capabilities?.forcedToolChoice ?? false,
+      thinking: options.capabilities?.thinking ?? Boolean(thinkOf(model, options.thinking)),
+      outputWithTools: options.capabilities?.outputWithTools ?? false,
+    },
+    async generate(request, { signal, onDelta }) {
+      const client = clientFor(signal);
+      try {
+        let think = thinkOf(model, request.thinking ?? options.thinking);
+        if (think) {
+          // A model that cannot think rejects the request to, and only the server knows which can.
+          canThink ??= (await client.show({ model })).capabilities?.includes('thinking') ?? true;
+          if (!canThink) think = undefined;
+        }
+        const body = chatRequest(model, options, request, think);
+        const lines = onDelta
+          ? await client.chat({ ...body, stream: true })
+          : [await client.chat({ ...body, stream: false })];
+        return await replyOf(lines, onDelta);
+      } catch (error) {
+        signal.throwIfAborted();
+        throw failureOf(error);
+      }
+    },
+  };
+}

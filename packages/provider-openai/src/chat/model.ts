@@ -1,0 +1,54 @@
+import { checkProviderOptions, effortOf, type Model, MullError, type ProviderOptions } from '@mull/core';
+import type OpenAI from 'openai';
+import { checkClient, failureOf, isolatedClient, requestOptions, wrongProtocol } from '../client.js';
+import { ChatReply, type Chunk } from './reply.js';
+import { chatRequests } from './request.js';
+import { SERVERS, type ServerName, serverAt } from './servers.js';
+
+export interface OpenAICompatibleOptions extends ProviderOptions<OpenAI> {
+  /** The kind of server, where its address does not tell, as behind a gateway. */
+  server?: ServerName;
+}
+
+/** A model on any server that speaks Chat Completions. It is sent no key but `apiKey`. */
+export function openaiCompatible(model: string, options: OpenAICompatibleOptions = {}): Model {
+  checkProviderOptions('openaiCompatible', model, options, { server: Object.keys(SERVERS) });
+  checkClient('openaiCompatible', options.client);
+  const baseURL = options.client?.baseURL ?? options.baseURL?.trim().replace(/\/chat\/completions\/?$/, '');
+  if (!baseURL) {
+    throw new MullError('bad_config', 'openaiCompatible needs a baseURL, such as "http://127.0.0.1:8080/v1".');
+  }
+  const url = new URL(baseURL);
+  const source = `${url.origin}${url.pathname.replace(/\/$/, '')}`;
+  const server = options.server ? SERVERS[options.server] : serverAt(url);
+  const client = options.client ?? isolatedClient(baseURL, options.apiKey?.trim());
+  const bodyOf = chatRequests(model, server, options);
+  const thinking = effortOf(options.thinking ?? server.thinksByDefault ?? false) !== 'none';
+
+  return {
+    contract: 1,
+    provider: `openai-compatible@${url.host}`,
+    id: model,
+    capabilities: {
+      tools: options.capabilities?.tools ?? true,
+      forcedToolChoice: options.capabilities?.forcedToolChoice ?? !(thinking && server.thinksByDefault),
+      thinking: options.capabilities?.thinking ?? thinking,
+      outputWithTools: options.capabilities?.outputWithTools ?? false,
+    },
+    async generate(request, { signal, onDelta }) {
+      const body = bodyOf(request, Boolean(onDelta)) as OpenAI.ChatCompletionCreateParams;
+      const reply = new ChatReply(onDelta);
+      try {
+        const answer: unknown = await client.chat.completions.create(body, requestOptions(signal, options.headers));
+        if (onDelta) for await (const chunk of answer as AsyncIterable<Chunk>) reply.add(chunk);
+        else if (typeof answer === 'string') throw wrongProtocol(source, 'a chat completion');
+        else reply.add((answer ?? {}) as Chunk);
+        signal.throwIfAborted();
+        return reply.end();
+      } catch (error) {
+        signal.throwIfAborted();
+        throw failureOf(error, client, source, options);
+      }
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import type { GenerateOptions, JsonObject, ModelReply, TokenUsage } from '@mull/core';
+import type { ServerError } from '../client.js';
+import { type CallPiece, ToolCalls } from './tool-calls.js';
+
+/** Reasoning goes back in the form in which it came, as servers reject each other's. */
+export type ReasoningEcho = { field?: 'reasoning' | 'reasoning_content'; details?: JsonObject[] };
+
+/** A whole message or a piece of one, with the fields that compatible servers have added. */
+interface Delta {
+  content?: string | { text?: string; thinking?: { text?: string }[] }[] | null;
+  refusal?: string | null;
+  reasoning?: string | null;
+  reasoning_content?: string | null;
+  reasoning_details?: JsonObject[] | null;
+  tool_calls?: CallPiece[] | null;
+}
+
+interface Usage {
+  prompt_tokens?: number;
+  completion_tokens?: number;
+  total_tokens?: number;
+  prompt_cache_hit_tokens?: number;
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
+  completion_tokens_details?: { reasoning_tokens?: number } | null;
+}
+
+/** A completion, or one chunk of it. */
+export interface Chunk {
+  choices?: { message?: Delta; delta?: Delta; finish_reason?: string | null; error?: ServerError }[] | null;
+  usage?: Usage | null;
+  x_groq?: { usage?: Usage };
+  error?: ServerError | string;
+}
+
+/** Gathers a reply from one completion, or from the chunks of a stream. */
+export class ChatReply {
+  readonly #onDelta: GenerateOptions['onDelta'];
+  #text = '';
+  #thinking = '';
+  #echo?: ReasoningEcho;
+  #calls?: ToolCalls;
+  #refused = false;
+  #finish?: string;
+  #usage?: Usage;
+
+  constructor(onDelta: GenerateOptions['onDelta']) {
+    this.#onDelta = onDelta;
+  }
+
+  add(chunk: Chunk): void {
+    const choice = chunk.choices?.[0];
+    const error = chunk.error ?? choice?.error;
+    if (error) throw typeof error === 'string' ? new Error(error) : error;
+    this.#usage = chunk.usage ?? chunk.x_groq?.usage ?? this.#usage;
+    // A whole message, or the closing usage chunk, ends the reply of a server that gives no reason.
+    if (choice?.finish_reason) this.#finish = choice.finish_reason;
+    else if (choice ? choice.message && !choice.delta : chunk.usage && (this.#text || this.#calls))
+      this.#finish ??= 'stop';
+
+    const delta = choice?.delta ?? choice?.message;
+    if (!delta) return;
+    const { content, refusal, reasoning, reasoning_content, reasoning_details, tool_calls } = delta;
+    if (reasoning_content) this.#think(reasoning_content, 'reasoning_content');
+    else if (reasoning) this.#think(reasoning, 'reasoning');
+    if (reasoning_details) for (const detail of reasoning_details) this.#addDetail(detail, !choice?.delta);
+    if (typeof content === 'string') this.#say(content);
+    else if (content) {
+      for (const part of content) {
+        for (const thought of part.thinking ?? []) this.#think(thought.text ?? '');
+        this.#say(part.text ?? '');
+      }
+    }
+    if (refusal) {
+      this.#refused = true;
+      this.#text += refusal;
+    }
+    if (tool_calls?.length) {
+      this.#calls ??= new ToolCalls();
+      for (const piece of tool_calls) this.#calls.add(piece, !choice?.delta);
+    }
+  }
+
+  /** Throws unless the server finished: the SDK lets a stream that was cut short end quietly. */
+  end(): ModelReply {
+    const reason = this.#finish;
+    if (!reason) throw new Error('the stream ended early');
+    if (/^(error|abort|insufficient_system_resource)$/.test(reason)) throw new Error(`it finished with "${reason}"`);
+    const content: ModelReply['content'] = [];
+    if (this.#echo) content.push({ type: 'thinking', text: this.#thinking, opaque: this.#echo });
+    if (this.#text) content.push({ type: 'text', text: this.#text });
+    if (this.#calls) content.push(...this.#calls.list());
+    const refused = this.#refused || reason.startsWith('content_filter');
+    const finish = refused ? 'refusal' : reason.endsWith('length') ? 'length' : 'stop';
+    return { content, finish, usage: this.#usage && usageOf(this.#usage) };
+  }
+
+  #say(text: string): void {
+    if (!text) return;
+    this.#text += text;
+    this.#onDelta?.('text', text);
+  }
+
+  #think(text: string, field?: ReasoningEcho['field']): void {
+    this.#echo ??= {};
+    if (field) this.#echo.field ??= field;
+    this.#thinking += text;
+    this.#onDelta?.('thinking', text);
+  }
+
+  /** OpenRouter streams each block in pieces that share an index and a type, and wants the block back whole. */
+  #addDetail(piece: JsonObject, whole: boolean): void {
+    this.#echo ??= {};
+    this.#echo.details ??= [];
+    const joins = !whole && piece.type !== 'reasoning.encrypted';
+    const block = this.#echo.details.findLast((known) => known.index === piece.index);
+    if (!joins || !block || block.type !== piece.type) return void this.#echo.details.push({ ...piece });
+    for (const [key, value] of Object.entries(piece)) {
+      if (value) block[key] = key === 'text' || key === 'summary' ? `${block[key] ?? ''}${value}` : value;
+    }
+  }
+}
+
+function usageOf(usage: Usage): TokenUsage | undefined {
+  const { prompt_tokens: inputTokens, completion_tokens = 0, total_tokens = 0 } = usage;
+  if (!inputTokens) return undefined;
+  // Gemini counts thinking in the total only.
+  const uncounted = Math.max(0, total_tokens - inputTokens - completion_tokens);
+  return {
+    inputTokens,
+    outputTokens: completion_tokens + uncounted,
+    cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens,
+    cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? undefined,
+    thinkingTokens: usage.completion_tokens_details?.reasoning_tokens ?? (uncounted || undefined),
+  };
+}

@@ -1,0 +1,59 @@
+import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
+import OpenAI from 'openai';
+import { checkClient, failureOf, isolatedClient, OPENAI_URL, readEnv, requestOptions } from '../client.js';
+import { reasoningOf } from './reasoning.js';
+import { finalResponse, replyOf } from './reply.js';
+import { responsesBody } from './request.js';
+
+export type OpenAIOptions = ProviderOptions<OpenAI>;
+
+/** The environment's key goes only to OpenAI, or to the address that the environment gives with it. */
+function connect({ baseURL: given, apiKey: givenKey }: OpenAIOptions): OpenAI {
+  const usual = readEnv('OPENAI_BASE_URL') ?? OPENAI_URL;
+  const baseURL = given?.trim() ?? usual;
+  const trusted = baseURL === usual || /^https:\/\/(\w+\.)?api\.openai\.com(\/|$)/.test(baseURL);
+  const apiKey = givenKey?.trim() || (trusted ? readEnv('OPENAI_API_KEY') : undefined);
+  if (!apiKey) {
+    const wayOut = trusted
+      ? 'set OPENAI_API_KEY, or pass apiKey'
+      : 'pass apiKey, as OPENAI_API_KEY is not sent to a baseURL';
+    throw new MullError('auth', `There is no API key for OpenAI: ${wayOut}.`);
+  }
+  return trusted ? new OpenAI({ baseURL, apiKey, dangerouslyAllowBrowser: true }) : isolatedClient(baseURL, apiKey);
+}
+
+/** An OpenAI model, on the Responses API. */
+export function openai(model: string, options: OpenAIOptions = {}): Model {
+  checkProviderOptions('openai', model, options, {});
+  checkClient('openai', options.client);
+  let client = options.client;
+
+  return {
+    contract: 1,
+    provider: 'openai',
+    id: model,
+    capabilities: {
+      tools: options.capabilities?.tools ?? true,
+      forcedToolChoice: options.capabilities?.forcedToolChoice ?? true,
+      thinking: options.capabilities?.thinking ?? reasoningOf(model, options.thinking).on,
+      outputWithTools: options.capabilities?.outputWithTools ?? true,
+    },
+    async generate(request, { signal, onDelta }) {
+      client ??= connect(options);
+      const source =
+        client.baseURL === OPENAI_URL ? 'OpenAI' : `OpenAI at ${client.baseURL.replace(/\?.*|(?<=\/\/)[^/]*@/g, '')}`;
+      const body = responsesBody(model, options, request);
+      const sending = requestOptions(signal, options.headers);
+      try {
+        const response = onDelta
+          ? await finalResponse(await client.responses.create({ ...body, stream: true }, sending), onDelta)
+          : await client.responses.create({ ...body, stream: false }, sending);
+        signal.throwIfAborted();
+        return replyOf(response);
+      } catch (error) {
+        signal.throwIfAborted();
+        throw failureOf(error, client, source, options);
+      }
+    },
+  };
+}

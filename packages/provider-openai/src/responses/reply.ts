@@ -1,0 +1,75 @@
+import type { GenerateOptions, Json, ModelReply } from '@mull/core';
+import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses';
+
+/** Passes on a stream's text, and gives the response that ends it. */
+export async function finalResponse(
+  events: AsyncIterable<ResponseStreamEvent>,
+  onDelta: NonNullable<GenerateOptions['onDelta']>,
+): Promise<Response> {
+  const done: ResponseOutputItem[] = [];
+  let response: Response | undefined;
+  for await (const event of events) {
+    switch (event.type) {
+      case 'response.output_text.delta':
+        onDelta('text', event.delta);
+        break;
+      case 'response.reasoning_summary_part.added':
+        if (event.summary_index > 0) onDelta('thinking', '\n\n');
+        break;
+      case 'response.reasoning_summary_text.delta':
+      case 'response.reasoning_text.delta':
+        onDelta('thinking', event.delta);
+        break;
+      case 'response.output_item.done':
+        done[event.output_index] = event.item;
+        break;
+      case 'response.completed':
+      case 'response.incomplete':
+      case 'response.failed':
+        response = event.response;
+        break;
+      case 'error':
+        throw event;
+    }
+  }
+  if (!response) throw new Error('the stream ended early');
+  // Only the `done` events are sure to carry the encrypted reasoning.
+  return { ...response, output: Object.assign([...(response.output ?? [])], done).filter(Boolean) };
+}
+
+function partsOf(item: ResponseOutputItem): ModelReply['content'] {
+  if (item.type === 'function_call') {
+    return [{ type: 'call', id: item.call_id, name: item.name, input: item.arguments, opaque: { id: item.id } }];
+  }
+  if (item.type === 'message') {
+    const text = item.content.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('');
+    return text ? [{ type: 'text', text, opaque: { id: item.id, ...(item.phase && { phase: item.phase }) } }] : [];
+  }
+  if (item.type !== 'reasoning') return [];
+  const { type, id, summary = [], content, encrypted_content } = item;
+  const text = (content?.length ? content : summary).map((part) => part.text).join('\n\n');
+  // Nothing is stored on the server, so an item without its encrypted content cannot go back.
+  if (!encrypted_content) return text ? [{ type: 'thinking', text }] : [];
+  return [{ type: 'thinking', text, opaque: { type, id, summary: summary as unknown as Json, encrypted_content } }];
+}
+
+export function replyOf({ status, error, output, incomplete_details, usage }: Response): ModelReply {
+  if (error) throw { ...error, status: /image|invalid|policy|mismatch/.test(error.code) ? 400 : undefined };
+  if (status !== 'completed' && status !== 'incomplete') throw new Error(`its status is "${status}"`);
+  const refused =
+    incomplete_details?.reason === 'content_filter' ||
+    output.some((item) => item.type === 'message' && item.content.some((part) => part.type === 'refusal'));
+  return {
+    content: output.flatMap(partsOf),
+    finish: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'stop',
+    usage: usage
+      ? {
+          inputTokens: usage.input_tokens,
+          outputTokens: usage.output_tokens,
+          cachedTokens: usage.input_tokens_details?.cached_tokens,
+          cacheWriteTokens: usage.input_tokens_details?.cache_write_tokens,
+          thinkingTokens: usage.output_tokens_details?.reasoning_tokens,
+        }
+      : undefined,
+  };
+}
