@@ -1,0 +1,92 @@
+import type { GenerateOptions, ModelReply, ModelRequest, RawCall, Thinking } from '@mull/core';
+import type { Chat } from './chat.js';
+import { Completion } from './completion.js';
+import type { Engine } from './engine.js';
+import { type CallSyntax, callGrammar, NO_CALL_GRAMMAR, outputGrammar } from './grammar.js';
+
+const DEFAULT_MAX_TOKENS = 1024;
+/** Without its bracket, which some tokenizers join to what follows. */
+const CALL_MARK = '<tool_call';
+const ANY_OBJECT = { type: 'object' };
+
+export const wantsThinking = (thinking: Thinking = false) =>
+  typeof thinking === 'boolean'
+    ? thinking
+    : 'effort' in thinking
+      ? thinking.effort !== 'none'
+      : thinking.budgetTokens > 0;
+
+const inCodeFence = (before: string) => before.split('```').length % 2 === 0;
+
+/** The grammar has fixed the layout, so only the end of each call has to be found. */
+function readCalls(text: string, { open, between, close }: CallSyntax): RawCall[] {
+  const calls: RawCall[] = [];
+  const body = text.endsWith(close) ? text.slice(open.length, -close.length) : text.slice(open.length);
+  let depth = 0;
+  let start = 0;
+  for (const { 0: token, index } of body.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/g)) {
+    if (token === '{') depth++;
+    if (token !== '}' || --depth > 0) continue;
+    const { name, arguments: input } = JSON.parse(body.slice(start, index + 1));
+    calls.push({ type: 'call', name, input });
+    start = index + 1 + between.length;
+  }
+  // A call that was cut off goes on as it is, so that the runtime can tell the model.
+  const [, name, input = ''] = /^\{"name": "([^"]+)", "arguments":(.*)/s.exec(body.slice(start)) ?? [];
+  return name ? [...calls, { type: 'call', name, input: input.trim() || '{' }] : calls;
+}
+
+/** A reply is thinking, if asked for, and then either JSON output, or free text that may turn into calls. */
+export async function reply(
+  engine: Engine,
+  chat: Chat,
+  request: ModelRequest,
+  { signal, onDelta }: GenerateOptions,
+): Promise<ModelReply> {
+  const { tools, toolChoice, output, temperature = 0, maxOutputTokens: maxTokens = DEFAULT_MAX_TOKENS } = request;
+  const thinking = chat.canThink && wantsThinking(request.thinking);
+  const completion = new Completion(engine, chat.render(request, thinking), { signal, temperature, maxTokens });
+  const content: ModelReply['content'] = [];
+  const onText = (text: string) => onDelta?.('text', text);
+
+  async function think(): Promise<void> {
+    const budget =
+      typeof request.thinking === 'object' && 'budgetTokens' in request.thinking && request.thinking.budgetTokens;
+    const { text, mark } = await completion.write({
+      until: ['</think>'],
+      maxTokens: budget || Math.floor(maxTokens * 0.75),
+      onText: (text) => onDelta?.('thinking', text),
+    });
+    completion.usage.thinkingTokens = completion.usage.outputTokens;
+    completion.insert(mark ? '\n\n' : '\n</think>\n\n');
+    if (text.trim()) content.push({ type: 'thinking', text });
+  }
+
+  async function call(written: string): Promise<void> {
+    const allowed = tools.filter(({ name }) => typeof toolChoice === 'string' || name === toolChoice.name);
+    const syntax = { ...chat.calls, open: chat.calls.open.slice(written.length) };
+    const loose = allowed.map((tool) => ({ ...tool, input: ANY_OBJECT }));
+    const { text } = await completion.write({ grammars: [callGrammar(allowed, syntax), callGrammar(loose, syntax)] });
+    content.push(...readCalls(text, syntax));
+  }
+
+  async function answer(): Promise<void> {
+    const stop = request.stop?.filter(Boolean) ?? [];
+    const { text, mark, after } = await completion.write({
+      grammars: tools.length && toolChoice === 'none' ? [NO_CALL_GRAMMAR] : [],
+      until: tools.length ? [...stop, CALL_MARK] : stop,
+      counts: (mark, before) => stop.includes(mark) || !inCodeFence(before),
+      onText,
+    });
+    if (text.trim()) content.push({ type: 'text', text });
+    if (mark === CALL_MARK && toolChoice !== 'none') await call(mark + after);
+  }
+
+  if (thinking) await think();
+  if (output) {
+    const { text } = await completion.write({ grammars: [output, ANY_OBJECT].map(outputGrammar), onText });
+    content.push({ type: 'text', text });
+  } else if (tools.length && toolChoice !== 'auto' && toolChoice !== 'none') await call('');
+  else await answer();
+  return { content, finish: completion.cutOff ? 'length' : 'stop', usage: completion.usage };
+}

@@ -1,0 +1,101 @@
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { convert, QUANTIZATIONS, type Quantization } from '../convert/convert.js';
+import { DESCRIPTION_FILES, readLlama } from '../convert/llama-metadata.js';
+import type { Report } from '../progress.js';
+import { download, type Hub, type HubFile, listFiles, sizeOf } from './hub.js';
+
+export interface HubModel {
+  repo: string;
+  /** In upper case. */
+  quantization?: string;
+}
+
+export interface Fetching {
+  hub: Hub;
+  cacheDir: string;
+  report: Report;
+  signal: AbortSignal;
+}
+
+const PREFERRED = ['Q4_K_M', 'Q4_0', 'Q8_0'];
+/** About 750 million weights. Smaller models lose too much at four bits, and are quick enough at eight. */
+const SMALL_MODEL_BYTES = 1.5e9;
+/** A process that dies stops refreshing its lock, which then goes stale. */
+const STALE_LOCK_MS = 20_000;
+
+export const cachePath = (cacheDir: string, { repo, quantization = 'default' }: HubModel) =>
+  join(cacheDir, 'models', repo, `${quantization}.gguf`);
+
+function chooseGguf(files: HubFile[], quantization?: string): HubFile {
+  const whole = files.filter(({ path }) => !/mmproj|-\d+-of-\d+\./i.test(path)).sort((a, b) => a.size - b.size);
+  const find = (tag: string) => whole.find(({ path }) => `-${path.toUpperCase()}`.match(`[-._]${tag}\\.GGUF$`));
+  const file = quantization ? find(quantization) : (PREFERRED.map(find).find(Boolean) ?? whole[0]);
+  if (file) return file;
+  throw new Error(`it has no single-file ${quantization ?? 'model'} among ${files.map(({ path }) => path).join(', ')}`);
+}
+
+async function fetchInto(work: string, model: HubModel, files: HubFile[], fetching: Fetching): Promise<string> {
+  const { hub, report, signal } = fetching;
+  const progress = (message: string) => (done: number, total: number) => report({ message, done, total });
+  async function save(file: HubFile): Promise<string> {
+    const path = join(work, file.path);
+    const onBytes = file.lfs && progress(`Downloading ${model.repo}/${file.path}`);
+    if ((await sizeOf(path)) !== file.size) await download(hub, model.repo, file, path, { signal, onBytes });
+    return path;
+  }
+
+  const ggufs = files.filter(({ path }) => /\.gguf$/i.test(path));
+  if (ggufs.length) return save(chooseGguf(ggufs, model.quantization));
+
+  const shards = files.filter(({ path }) => /^model.*\.safetensors$/.test(path));
+  if (!shards.length) throw new Error('it has neither GGUF nor safetensors weights');
+  const small = shards.reduce((sum, { size }) => sum + size, 0) < SMALL_MODEL_BYTES;
+  const quantization = model.quantization ?? (small ? 'Q8_0' : 'Q4_0');
+  if (!Object.hasOwn(QUANTIZATIONS, quantization)) {
+    throw new Error(`safetensors convert to ${Object.keys(QUANTIZATIONS).join(' or ')}, not ${quantization}`);
+  }
+  for (const file of files) if (DESCRIPTION_FILES.includes(file.path)) await save(file);
+  // Refuse an unknown architecture before its gigabytes are fetched.
+  await readLlama(work);
+  for (const shard of shards) await save(shard);
+  const converted = join(work, 'converted.gguf');
+  const onBytes = progress(`Converting to ${quantization}`);
+  await convert(work, converted, { quantization: quantization as Quantization, signal, onBytes });
+  return converted;
+}
+
+async function acquire(path: string, { report, signal }: Fetching, onCompromised: (error: Error) => void) {
+  const { lock } = await import('proper-lockfile');
+  for (let tries = 0; ; tries++) {
+    try {
+      return await lock(path, { realpath: false, stale: STALE_LOCK_MS, onCompromised });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+      if (!tries) report({ message: 'Waiting for another download of this model.' });
+      await sleep(250, undefined, { signal });
+    }
+  }
+}
+
+/** The path of a model's GGUF, fetched first if need be. A cached model needs no network. */
+export async function cached(model: HubModel, fetching: Fetching): Promise<string> {
+  const path = cachePath(fetching.cacheDir, model);
+  if (await sizeOf(path)) return path;
+  const files = await listFiles(fetching.hub, model.repo, fetching.signal);
+  await mkdir(dirname(path), { recursive: true });
+  const held = new AbortController();
+  const release = await acquire(path, fetching, (error) => held.abort(error));
+  try {
+    if (await sizeOf(path)) return path;
+    const work = `${path}.work`;
+    await mkdir(work, { recursive: true });
+    const signal = AbortSignal.any([fetching.signal, held.signal]);
+    await rename(await fetchInto(work, model, files, { ...fetching, signal }), path);
+    await rm(work, { recursive: true });
+    return path;
+  } finally {
+    if (!held.signal.aborted) await release();
+  }
+}
