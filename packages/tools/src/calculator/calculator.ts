@@ -1,0 +1,18 @@
+import { defineTool, type Tool } from '@mull/core';
+import { evaluate } from './evaluate.js';
+import { format } from './quantity.js';
+
+/** Arithmetic on exact fractions. The expression is parsed, and never run as code. */
+export function calculator(): Tool<unknown, { expression: string }> {
+  return defineTool({
+    name: 'calculator',
+    description: 'Works out arithmetic exactly: + - * / ^ mod, brackets, and functions such as sqrt, round and ln.',
+    input: {
+      type: 'object',
+      properties: { expression: { type: 'string', description: 'The sum to work out.' } },
+      required: ['expression'],
+    },
+    idempotent: true,
+    execute: ({ expression }) => format(evaluate(String(expression))),
+  });
+}
