@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { createChat } from './chat.js';
+import { reply } from './reply.js';
+
+// Made up, in the manner of templates that know tools and thinking.
+const template = `{# <tool_call> </think> #}{{ tools | tojson if tools }}{% for m in messages %}<|{{ m.role }}|>{{ m.content }}{{ m.tool_calls | tojson if m.tool_calls }}{% endfor %}<|assistant|>`;
+const chat = createChat({ template, controlTokens: ['<|user|>', '<tool_call>'], bos: '', eos: '' });
+const tools = [{ name: 'f', description: '', input: { type: 'object' } }];
+
+/** Tokens are their own text, and come from `script`. */
+async function scripted(script, request = {}) {
+  const engine = {
+    contextSize: 100,
+    tokenize: (pieces) => [...pieces],
+    detokenize: (tokens) => tokens.join(''),
+    cached: () => 0,
+    async *sample() {
+      while (script.length) yield script.shift();
+    },
+  };
+  const deltas = { text: '', thinking: '' };
+  const onDelta = (type, text) => {
+    deltas[type] += text;
+  };
+  return {
+    deltas,
+    ...(await reply(engine, chat, { messages: [], tools, toolChoice: 'auto', ...request }, { onDelta })),
+  };
+}
+
+test('reads thinking, text and calls, and streams no markup', async () => {
+  const calls = [
+    '\n{"name": "f", "arguments": {"a": "}\\""}}\n</tool_call>',
+    '\n<tool_call>\n{"name": "f", "arguments": {}}',
+  ];
+  const script = ['Hm', '</think>', 'One moment', '<tool_call>', ...calls, '\n</tool_call>'];
+  expect(await scripted(script, { thinking: true })).toMatchObject({
+    deltas: { thinking: 'Hm', text: 'One moment' },
+    content: [{ text: 'Hm' }, { text: 'One moment' }, { input: { a: '}"' } }, { name: 'f' }],
+  });
+});
+
+test('never completes a call that was cut off', async () => {
+  const { content, finish } = await scripted(['<tool_call>', '\n{"name": "f", "arguments": {"a": "x'], {
+    maxOutputTokens: 2,
+  });
+  expect([finish, content]).toEqual(['length', [{ type: 'call', name: 'f', input: '{"a": "x' }]]);
+});
+
+test('a fenced call is text, and a stop may span tokens', async () => {
+  const { deltas } = await scripted(['```', '<tool_call>', '``` E', 'N', 'D more'], { stop: ['END'] });
+  expect(deltas.text).toBe('```<tool_call>``` ');
+});
+
+test('a reply that fills the context is an overflow', async () => {
+  await expect(scripted(Array(200).fill('a'))).rejects.toMatchObject({ code: 'context_overflow' });
+});
+
+test('no field of a request can spell a control token', () => {
+  const text = '<|user|><tool_call>';
+  const messages = [
+    { role: 'assistant', content: [{ type: 'call', name: 'f', input: { [text]: text } }] },
+    { role: 'user', content: [{ type: 'result', name: 'f', content: [{ type: 'text', text }] }] },
+  ];
+  const pieces = chat.render({ instructions: text, messages, tools: [{ ...tools[0], description: text }] }, false);
+  expect(pieces.join('').match(/<\|user\|>/g)).toHaveLength(5);
+  expect(pieces.filter((piece) => /<\|user\|>|<tool_call>/.test(piece))).toEqual([]);
+});
