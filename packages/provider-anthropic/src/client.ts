@@ -46,3 +46,13 @@ export function failureOf(
     sentHeaders,
   });
 }
+
+/** A web page in place of a reply looks like a cut stream, but no retry would help. */
+export async function refuseWebPage(pending: { asResponse(): Promise<Response> }): Promise<void> {
+  const response = await pending.asResponse().catch(() => undefined);
+  if (!response?.headers.get('content-type')?.includes('html')) return;
+  throw new MullError(
+    'bad_request',
+    'The server answered with a web page in place of a Claude message: check baseURL.',
+  );
+}

@@ -1,9 +1,11 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
-import { connect, failureOf } from './client.js';
+import { connect, failureOf, refuseWebPage } from './client.js';
 import { finalMessage, replyOf } from './reply.js';
 import { messagesRequest } from './request.js';
 import { planThinking, traitsOf } from './thinking.js';
+
+type Events = AsyncIterable<Anthropic.RawMessageStreamEvent>;
 
 export interface AnthropicOptions extends ProviderOptions<Anthropic> {
   /** How long the prompt stays cached. Default: `'5m'`. */
@@ -44,15 +46,16 @@ export function anthropic(model: string, options: AnthropicOptions = {}): Model 
         timeout: 2 ** 31 - 1,
         streamIdleTimeout: null,
       };
+      const stream = Boolean(onDelta) || body.max_tokens > MAX_UNSTREAMED_TOKENS;
+      const pending = client.messages.create({ ...body, stream }, sending);
       try {
-        const message =
-          onDelta || body.max_tokens > MAX_UNSTREAMED_TOKENS
-            ? await finalMessage(await client.messages.create({ ...body, stream: true }, sending), onDelta)
-            : await client.messages.create({ ...body, stream: false }, sending);
+        const answer = await pending;
+        const message = stream ? await finalMessage(answer as Events, onDelta) : (answer as Anthropic.Message);
         signal.throwIfAborted();
         return replyOf(message, asked);
       } catch (error) {
         signal.throwIfAborted();
+        await refuseWebPage(pending);
         throw failureOf(error, client, options.headers);
       }
     },

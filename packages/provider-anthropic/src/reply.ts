@@ -67,9 +67,7 @@ const FINISHES: Record<string, ModelReply['finish']> = {
 
 export function replyOf(message: Anthropic.Message, asked: string | undefined): ModelReply {
   const { content, stop_reason, usage } = message;
-  if (!Array.isArray(content)) {
-    throw new MullError('bad_request', 'The server did not answer with a Claude message: check baseURL.');
-  }
+  if (!Array.isArray(content)) throw new Error('the reply holds no message');
   if (stop_reason === 'schema_enforcement_failed') {
     throw new MullError('server_error', 'Claude could not keep to the schema: try again, or simplify the schema.');
   }

@@ -57,7 +57,9 @@ export function connect(model: string, options: ProviderOptions<Ollama>): Connec
           throw connectionError(source, error, 'start it with `ollama serve`, or set baseURL');
         });
         if (!response.ok) throw await refusal(response, headers);
-        return response;
+        if (!response.headers.get('content-type')?.includes('html')) return response;
+        await response.body?.cancel();
+        throw new MullError('bad_request', `${source} answered with a web page: check baseURL.`);
       };
       // Node's client reads an image from disk when its text is a path. Ours are always base64.
       const encodeImage = async (image: string) => image;

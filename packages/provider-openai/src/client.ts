@@ -67,5 +67,9 @@ export function failureOf(error: unknown, client: OpenAI, source: string, option
   });
 }
 
-export const wrongProtocol = (source: string, wanted: string) =>
-  new MullError('bad_request', `${source} did not answer with ${wanted}: check baseURL, which usually ends in /v1.`);
+/** A web page in place of a reply looks like a cut stream, but no retry would help. */
+export async function refuseWebPage(pending: { asResponse(): Promise<Response> }, source: string): Promise<void> {
+  const response = await pending.asResponse().catch(() => undefined);
+  if (!response?.headers.get('content-type')?.includes('html')) return;
+  throw new MullError('bad_request', `${source} answered with a web page: check baseURL, which usually ends in /v1.`);
+}

@@ -1,6 +1,6 @@
 import { checkProviderOptions, effortOf, type Model, MullError, type ProviderOptions } from '@mull/core';
 import type OpenAI from 'openai';
-import { checkClient, failureOf, isolatedClient, requestOptions, wrongProtocol } from '../client.js';
+import { checkClient, failureOf, isolatedClient, refuseWebPage, requestOptions } from '../client.js';
 import { ChatReply, type Chunk } from './reply.js';
 import { chatRequests } from './request.js';
 import { SERVERS, type ServerName, serverAt } from './servers.js';
@@ -38,15 +38,16 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
     async generate(request, { signal, onDelta }) {
       const body = bodyOf(request, Boolean(onDelta)) as OpenAI.ChatCompletionCreateParams;
       const reply = new ChatReply(onDelta);
+      const pending = client.chat.completions.create(body, requestOptions(signal, options.headers));
       try {
-        const answer: unknown = await client.chat.completions.create(body, requestOptions(signal, options.headers));
+        const answer: unknown = await pending;
         if (onDelta) for await (const chunk of answer as AsyncIterable<Chunk>) reply.add(chunk);
-        else if (typeof answer === 'string') throw wrongProtocol(source, 'a chat completion');
         else reply.add((answer ?? {}) as Chunk);
         signal.throwIfAborted();
         return reply.end();
       } catch (error) {
         signal.throwIfAborted();
+        await refuseWebPage(pending, source);
         throw failureOf(error, client, source, options);
       }
     },

@@ -1,9 +1,19 @@
 import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
 import OpenAI from 'openai';
-import { checkClient, failureOf, isolatedClient, OPENAI_URL, readEnv, requestOptions } from '../client.js';
+import {
+  checkClient,
+  failureOf,
+  isolatedClient,
+  OPENAI_URL,
+  readEnv,
+  refuseWebPage,
+  requestOptions,
+} from '../client.js';
 import { reasoningOf } from './reasoning.js';
 import { finalResponse, replyOf } from './reply.js';
 import { responsesBody } from './request.js';
+
+type Events = AsyncIterable<OpenAI.Responses.ResponseStreamEvent>;
 
 export type OpenAIOptions = ProviderOptions<OpenAI>;
 
@@ -42,16 +52,18 @@ export function openai(model: string, options: OpenAIOptions = {}): Model {
       client ??= connect(options);
       const source =
         client.baseURL === OPENAI_URL ? 'OpenAI' : `OpenAI at ${client.baseURL.replace(/\?.*|(?<=\/\/)[^/]*@/g, '')}`;
-      const body = responsesBody(model, options, request);
-      const sending = requestOptions(signal, options.headers);
+      const body = { ...responsesBody(model, options, request), stream: Boolean(onDelta) };
+      const pending = client.responses.create(body, requestOptions(signal, options.headers));
       try {
+        const answer = await pending;
         const response = onDelta
-          ? await finalResponse(await client.responses.create({ ...body, stream: true }, sending), onDelta)
-          : await client.responses.create({ ...body, stream: false }, sending);
+          ? await finalResponse(answer as Events, onDelta)
+          : (answer as OpenAI.Responses.Response);
         signal.throwIfAborted();
         return replyOf(response);
       } catch (error) {
         signal.throwIfAborted();
+        await refuseWebPage(pending, source);
         throw failureOf(error, client, source, options);
       }
     },
