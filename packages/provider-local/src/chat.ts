@@ -1,7 +1,16 @@
 import { Template } from '@huggingface/jinja';
-import { type Message, type ModelRequest, MullError, type Part, type ResultPart, textOf } from '@mull/core';
+import {
+  type FilePart,
+  fileAsText,
+  type Message,
+  type ModelRequest,
+  MullError,
+  type Part,
+  type ResultPart,
+  textOf,
+} from '@mull/core';
 import type { CallSyntax } from './grammar.js';
-import { AFTER_RESULTS_PROMPT, outputPrompt, resultPrompt, toolDefinition, toolsPrompt } from './prompts.js';
+import { afterResultsPrompt, outputPrompt, resultPrompt, toolDefinition, toolsPrompt } from './prompts.js';
 
 /** How one model's conversations are written out. */
 export interface Chat {
@@ -30,19 +39,23 @@ const LIST: CallSyntax = { open: '<tool_call>[', between: ', ', close: ']</tool_
 /** A noncharacter, which Unicode sets aside for a program's own use. */
 const CUT = '\ufdd0';
 
-function plainText(parts: readonly Part[]): string {
-  const file = parts.find((part) => part.type === 'file');
-  if (!file) return textOf(parts);
-  const what = file.name ? `${file.name} (${file.mediaType})` : `a file of type ${file.mediaType}`;
-  throw new MullError(
-    'bad_request',
-    `local() reads only text, but was given ${what}: send its text, or use a model that takes files.`,
-  );
+function fileText(file: FilePart, fromTool: boolean): string {
+  try {
+    return fileAsText(file, 'local()', fromTool);
+  } catch (cause) {
+    // Core would suggest an image instead.
+    const what = `${file.name ?? 'a file'} (${file.mediaType})`;
+    const message = `local() cannot read ${what}: send its text, or use a model that takes files.`;
+    throw new MullError('bad_request', message, { cause });
+  }
 }
+
+const plainText = (parts: readonly Part[], fromTool = false) =>
+  textOf(parts.map((part) => (part.type === 'file' ? { type: 'text', text: fileText(part, fromTool) } : part)));
 
 /** A result cannot close its own element, or open a call. */
 const resultText = ({ content, isError }: ResultPart) =>
-  `${isError ? 'Error: ' : ''}${plainText(content)}`.replace(/<(?=\/?tool_(call|response))/gi, '&lt;');
+  `${isError ? 'Error: ' : ''}${plainText(content, true)}`.replace(/<(?=\/?tool_(call|response))/gi, '&lt;');
 
 const resultsOf = ({ content }: Message) => content.filter((part) => part.type === 'result');
 const callsOf = ({ content }: Message) => content.filter((part) => part.type === 'call');
@@ -61,7 +74,8 @@ function listTurns(message: Message): Turn[] {
   const calls = callsOf(message).map(({ name, input }) => `{"name": "${name}", "arguments": ${JSON.stringify(input)}}`);
   const content = paragraphs(
     ...results,
-    plainText(message.content) || (results.length > 0 && AFTER_RESULTS_PROMPT),
+    plainText(message.content) ||
+      (results.length > 0 && afterResultsPrompt(resultsOf(message).some(({ isError }) => isError))),
     calls.length > 0 && LIST.open + calls.join(LIST.between) + LIST.close,
   );
   return [{ role: message.role, content }];

@@ -18,7 +18,8 @@ When no tool is needed, answer in plain words.`;
 /** A sentence, as a small model copies any markup round a result. Quoting keeps the result apart from the user's words. */
 export const resultPrompt = (name: string, text: string) => `The ${name} tool returned: ${JSON.stringify(text)}`;
 
-export const AFTER_RESULTS_PROMPT = 'Now tell me the answer in a plain sentence.';
+export const afterResultsPrompt = (failed: boolean) =>
+  failed ? 'Correct the call, or tell me what went wrong.' : 'Now tell me the answer in a plain sentence.';
 
 export const outputPrompt = ({ $schema, ...schema }: JsonSchema) =>
   `Reply with JSON that fits this schema: ${JSON.stringify(schema)}`;
