@@ -23,6 +23,7 @@ export { direct } from './react/direct.js';
 export type { Loop } from './react/loop-detector.js';
 export type { ReActOptions } from './react/options.js';
 export type { ReActPrompts } from './react/prompts.js';
+export { ReActLoop, type ReActLoopOptions } from './react/react-loop.js';
 export { createRegistry, defineStrategy, type Registry, type StrategyFactory, strategyInfo } from './registry.js';
 export { isStop, type Stop } from './runtime/scope.js';
 export { defineTool } from './tools/define-tool.js';

@@ -16,7 +16,7 @@ function closeOf(text: string, start: number): number {
     if (quote) {
       if (char === '\\') at++;
       else if (char === quote) quote = '';
-    } else if (char === '"' || char === "'") quote = char;
+    } else if (char === '"' || (char === "'" && !/\w/.test(text[at - 1] ?? ''))) quote = char;
     else if (char === '{' || char === '[') depth++;
     else if ((char === '}' || char === ']') && --depth === 0) return at;
   }
@@ -42,6 +42,12 @@ export function readJson(text: string): Json | undefined {
     opening.lastIndex = end;
   }
   return best?.value;
+}
+
+/** Like `readJson`, but the text must hold nothing else, a code fence aside. */
+export function readOnlyJson(text: string): Json | undefined {
+  const bare = text.startsWith('```') ? text.replace(/^```\w*|```$/g, '').trim() : text;
+  return /^[[{]/.test(bare) && closeOf(bare, 0) === bare.length - 1 ? parse(bare) : undefined;
 }
 
 function parse(text: string, repaired = false): Json | undefined {

@@ -1,71 +1,10 @@
-import {
-  BaseReActStrategy,
-  type CallPart,
-  type Message,
-  type Part,
-  type ReActOptions,
-  type ReActPrompts,
-  type ReActState,
-  type Reply,
-  type ResultPart,
-  type Strategy,
-  textOf,
-} from '@mull/core';
-import { PROMPTS } from './prompts.js';
+import { ReActLoop, type ReActLoopOptions, type Strategy } from '@mull/core';
 
-export interface ReActStrategyOptions extends ReActOptions {
-  /** `text` describes the tools in the prompt and reads `Action:` lines. Defaults to native where the model has it. */
-  protocol?: 'native' | 'text';
-  prompts?: Partial<ReActPrompts & typeof PROMPTS>;
-}
+export type ReActStrategyOptions = ReActLoopOptions;
 
-const text = (line: string): Part => ({ type: 'text', text: line });
-
-export class ReActStrategy extends BaseReActStrategy {
-  declare protected readonly options: ReActStrategyOptions;
-
-  constructor(options: ReActStrategyOptions = {}) {
-    super('react', options, { options: { protocol: ['native', 'text'] }, prompts: PROMPTS });
-  }
-
-  protected override request(state: ReActState) {
-    if (!this.inText(state)) return {};
-    const tools = state.tools.map(
-      ({ name, description, input }) => `- ${name}: ${description} ${JSON.stringify(input)}`,
-    );
-    const protocol = (this.options.prompts?.protocol ?? PROMPTS.protocol).replace('{tools}', () => tools.join('\n'));
-    const instructions = [state.context.instructions, protocol].filter(Boolean).join('\n\n');
-    return { instructions, nativeTools: false, classic: true, stop: ['\nObservation:'] };
-  }
-
-  protected resultParts(_call: CallPart, result: ResultPart, state: ReActState): Part[] {
-    if (!this.inText(state)) return [result];
-    // Quoted, so that no line of a tool's output can pass for a label.
-    const observation = textOf(result.content).replace(/\r\n?|\n/g, '\n| ');
-    return [text(`Observation: ${observation}`), ...result.content.filter(({ type }) => type === 'file')];
-  }
-
-  protected errorParts(call: CallPart, result: ResultPart, state: ReActState): Part[] {
-    return this.resultParts(call, result, state);
-  }
-
-  protected reasoningParts(call: CallPart, result: ResultPart, state: ReActState): Part[] {
-    return this.resultParts(call, result, state);
-  }
-
-  protected override assemble(reply: Reply, parts: Part[], state: ReActState): Message[] {
-    if (!this.inText(state)) return super.assemble(reply, parts, state);
-    const thought = reply.text || reply.message.content.findLast((part) => part.type === 'thinking')?.text.trim();
-    const actions = reply.calls.map(({ name, input }) => `Action: ${name}\nAction Input: ${JSON.stringify(input)}`);
-    const turn = [...(thought ? [`Thought: ${thought}`] : []), ...actions].join('\n');
-    return [
-      { role: 'assistant', content: [text(turn)] },
-      { role: 'user', content: parts },
-    ];
-  }
-
-  private inText({ context, tools }: ReActState): boolean {
-    return this.options.protocol ? this.options.protocol === 'text' : !context.capabilities.tools && tools.length > 0;
+export class ReActStrategy extends ReActLoop {
+  constructor(options?: ReActStrategyOptions) {
+    super('react', options);
   }
 }
 

@@ -59,6 +59,7 @@ export class Timeline {
   }
 
   wait(key: string, waiter: Waiter): void {
+    if (this.closed) return;
     this.waiters.set(key, waiter);
     this.activity++;
     if (this.replaying) void this.pump();

@@ -2,7 +2,7 @@ import type { CallPart, JsonObject, Part } from '../contracts/message.js';
 import type { JsonSchema, ModelReply, RawCall } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
 import { createReader, type Piece, type ReadOptions } from '../dialects/reader.js';
-import { isObject, readJson } from '../json.js';
+import { isObject, readOnlyJson } from '../json.js';
 import { preview } from '../parts.js';
 import { NO_TOOLS } from './request.js';
 import { namesFor } from './tool-names.js';
@@ -63,9 +63,9 @@ function readArguments(raw: unknown, bare?: JsonSchema, decoded = false): { inpu
   const text = typeof raw === 'string' ? raw.trim() : (JSON.stringify(raw) ?? '');
   if (!text || text === 'null') return { input: {} };
   // Some models encode the object twice.
-  const [inner] = !decoded && text[0] === '"' ? ((readJson(`[${text}]`) as unknown[] | undefined) ?? []) : [];
+  const [inner] = !decoded && text[0] === '"' ? ((readOnlyJson(`[${text}]`) as unknown[] | undefined) ?? []) : [];
   if (typeof inner === 'string') return readArguments(inner, bare, true);
-  const value = /^[{`]/.test(text) ? readJson(text) : undefined;
+  const value = readOnlyJson(text);
   if (isObject(value)) return { input: value as JsonObject };
   const keys = bare && !/^[{`]/.test(text) ? Object.keys(bare.properties ?? {}) : undefined;
   if (keys && keys.length < 2) return { input: Object.fromEntries(keys.map((key) => [key, text])) };

@@ -177,6 +177,9 @@ async function subrun(parent: Scope, name: string, setup: Setup, job: Job, heir?
   const result = toResult(child, finished, outcome, run.timeline.elapsed);
   run.emit(path, { type: 'subrun.result', status: result.status, reason: result.reason, usage: result.usage });
   if (heir) inherit(heir, child.scope);
+  // A loop of sub-runs that do nothing would otherwise never meet its deadline.
+  if (!parent.stop && !result.usage.modelCalls && !result.usage.toolCalls)
+    await parent.effect('idle', '', async () => {});
   // An ancestor's limit is the parent's limit too, so only an answer gets past it.
   return parent.stop && !result.answer ? parent.refuse() : result;
 }

@@ -68,6 +68,7 @@ export class Scope {
     readonly usage = noUsage(),
   ) {
     this.chain = [this, ...(parent?.chain ?? [])];
+    this.stop = parent?.stop;
     parent?.children.add(this);
     if (budget.deadline !== undefined || budget.signal) this.watch();
   }

@@ -1,5 +1,5 @@
 import type { JsonSchema } from '../contracts/model.js';
-import { isObject, readJson } from '../json.js';
+import { isObject, readOnlyJson } from '../json.js';
 
 /** A schema with its local references followed and its unions spread out. */
 function branches(schema: unknown, root: JsonSchema, depth = 0): JsonSchema[] {
@@ -21,7 +21,7 @@ function fromText(text: string, options: JsonSchema[]): unknown {
   if ((word === 'true' || word === 'false') && allows(options, 'boolean')) return word === 'true';
   if (word === 'null' && allows(options, 'null')) return null;
   const nested = (word[0] === '[' && allows(options, 'array')) || (word[0] === '{' && allows(options, 'object'));
-  return (nested && readJson(text)) || text;
+  return (nested && readOnlyJson(text.trim())) || text;
 }
 
 /**
