@@ -40,3 +40,8 @@ test('references that double at each level stay small', () => {
   const $defs = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [n, level(n)]));
   expect(JSON.stringify(flatSchema({ ...level(0), $defs }, { inline: true })).length).toBeLessThan(100_000);
 });
+
+test('a reference into a merged branch is inlined', () => {
+  const anyOf = [object({ x: string }), object({ y: { $ref: '#/anyOf/0/properties/x' } })];
+  expect(flatSchema({ type: 'object', anyOf }).properties).toEqual({ x: string, y: string });
+});

@@ -21,7 +21,8 @@ export function flatSchema(schema: JsonSchema, { inline = false } = {}): JsonSch
   function clean(node: unknown, trail: readonly string[], atRoot = false): JsonSchema {
     if (!isObject(node)) return {};
     const { $ref, ...beside } = node;
-    if (typeof $ref === 'string' && (inline || atRoot)) {
+    // A reference into the root's own branches would dangle once they are merged.
+    if (typeof $ref === 'string' && (inline || atRoot || !/^#(\/(\$defs|definitions)\/[^/]+)?$/.test($ref))) {
       const target = lookUp(schema, $ref);
       const cut = trail.includes($ref) || ++inlined > MAX_INLINED;
       return clean({ ...(cut ? { type: target.type } : target), ...beside }, [...trail, $ref], atRoot);

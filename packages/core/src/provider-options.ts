@@ -29,7 +29,7 @@ const RULES = {
   thinking: 'boolean|object',
   temperature: 'number',
   topP: 'fraction',
-  maxOutputTokens: 'count',
+  maxOutputTokens: 'whole',
   headers: 'object',
   extraBody: 'object',
   capabilities: 'object',

@@ -16,7 +16,7 @@ export interface OllamaOptions extends ProviderOptions<Client> {
 
 /** A model served by Ollama, on its own API. */
 export function ollama(model: string, options: OllamaOptions = {}): Model {
-  checkProviderOptions('ollama', model, options, { contextSize: 'count', keepAlive: 'number|string' });
+  checkProviderOptions('ollama', model, options, { contextSize: 'whole', keepAlive: 'number|string' });
   if (options.client && typeof options.client.chat !== 'function') {
     throw new MullError('bad_config', 'ollama: client must be a client of the "ollama" package.');
   }
