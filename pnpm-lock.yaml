@@ -14,6 +14,21 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@mull/core':
+        specifier: workspace:^
+        version: link:packages/core
+      '@mull/strategy-cot':
+        specifier: workspace:^
+        version: link:packages/strategy-cot
+      '@mull/strategy-react':
+        specifier: workspace:^
+        version: link:packages/strategy-react
+      '@mull/strategy-tot':
+        specifier: workspace:^
+        version: link:packages/strategy-tot
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:packages/testing
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
