@@ -1,0 +1,157 @@
+import {
+  type ContentPart,
+  checkOptions,
+  defineStrategy,
+  direct,
+  isStop,
+  type JsonObject,
+  type Model,
+  type Outcome,
+  type Result,
+  type RunError,
+  type Strategy,
+  type StrategyContext,
+  textOf,
+} from '@mull/core';
+import { CallLedger } from './call-ledger.js';
+import { checkPart } from './checks.js';
+import { ComplexityClassifier } from './complexity-classifier.js';
+import type { Classifier, ReasoningDecision } from './decision.js';
+import { heuristicBecause } from './heuristic.js';
+import { keepingMetadata } from './keeping-metadata.js';
+import { ROUTE_PROMPTS, type RoutePrompts } from './prompts.js';
+
+export interface RouteOptions<C = unknown> {
+  /** For simple queries, and the fallback. Defaults to the agent's model. */
+  fastModel?: Model;
+  /** For complex queries. Defaults to the agent's model. */
+  reasoningModel?: Model;
+  /** Defaults to `direct`. */
+  fastStrategy?: Strategy<C>;
+  /** Defaults to `direct`. */
+  reasoningStrategy?: Strategy<C>;
+  /** Defaults to the heuristic of `ComplexityClassifier`. */
+  classifier?: Classifier;
+  /** For each call of the reasoning path. Defaults to the agent's `maxThinkingTokens`, or 15,000. `null` adds none. */
+  thinkingBudgetTokens?: number | null;
+  /** For the whole reasoning path. Default 30 s. `null` leaves only the agent's limits. */
+  timeoutMs?: number | null;
+  /** Take the fast path when the reasoning path fails, times out or overruns its budget. Default true. */
+  fallbackOnError?: boolean;
+  prompts?: Partial<RoutePrompts>;
+}
+
+const THINKING_BUDGET = 15_000;
+
+/** Sends simple queries down a fast path, and complex ones down a reasoning path with a budget and a deadline. */
+export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
+  checkRouteOptions(options);
+  const { fastModel, reasoningModel, fastStrategy = direct, reasoningStrategy = direct } = options;
+  const { classifier = new ComplexityClassifier(), timeoutMs = 30_000, fallbackOnError = true } = options;
+  const { thinkingBudgetTokens } = options;
+  const prompts = { ...ROUTE_PROMPTS, ...JSON.parse(JSON.stringify(options.prompts ?? {})) };
+
+  function budgetFor({ limits, capabilities }: StrategyContext<C>): number | undefined {
+    if (thinkingBudgetTokens !== undefined) return thinkingBudgetTokens ?? undefined;
+    // A budget turns thinking on, which someone who only routes between strategies has not asked for.
+    const thinks = reasoningModel || !options.reasoningStrategy || capabilities.thinking;
+    return limits.maxThinkingTokens ?? (thinks ? THINKING_BUDGET : undefined);
+  }
+
+  async function reason(task: ContentPart[], context: StrategyContext<C>, metadata: JsonObject): Promise<Outcome> {
+    const { history, output } = context;
+    const fast = { name: 'fast', model: fastModel, history, output, close: true };
+    const decision = await decide(classifier, textOf(task), context);
+    const path = decision.complexity === 'complex' ? 'reasoning' : 'fast';
+    metadata.decision = decision;
+    context.step({ type: 'route', content: `Taking the ${path} path. ${decision.reason}`, metadata: { decision } });
+    if (path === 'fast') return context.run(fastStrategy, task, fast);
+
+    const ledger = new CallLedger(prompts);
+    const tried = await context.run(ledger.recording(reasoningStrategy), task, {
+      name: 'reasoning',
+      model: reasoningModel,
+      history,
+      output,
+      limits: { maxThinkingTokens: budgetFor(context), totalTimeoutMs: timeoutMs ?? undefined },
+    });
+    metadata.reasoningUsage = { ...tried.usage };
+    const error = failureOf(tried, timeoutMs);
+    // Without messages, the closing call uses the strategy's own closing prompt.
+    if (!error) return !tried.answer && reasoningStrategy.close ? { ...tried, messages: undefined } : tried;
+    if (!fallbackOnError) return { status: 'failed', error, messages: tried.messages };
+
+    metadata.fallbackReason = `${error.code}: ${error.message}`;
+    const content = `Falling back to the fast path. ${error.message}`;
+    context.step({ type: 'fallback', content, metadata: { code: error.code, reason: metadata.fallbackReason } });
+    context.emit({ type: 'warning', code: 'fallback', message: content });
+    if (ledger.isEmpty) return context.run(fastStrategy, task, { ...fast, name: 'fallback' });
+    const rest: ContentPart[] = [
+      ...ledger.missingFrom(tried.messages.slice(history.length + 1)),
+      { type: 'text', text: prompts.takeOver },
+      ...task.filter(({ type }) => type === 'text'),
+    ];
+    return context.run(ledger.reusing(fastStrategy), rest, { ...fast, name: 'fallback', history: tried.messages });
+  }
+
+  return defineStrategy<C>({
+    name: 'route',
+    version: '1.0.0',
+    capabilities: [...new Set(['routing', ...fastStrategy.capabilities, ...reasoningStrategy.capabilities])],
+    config: {
+      fast: { model: fastModel?.id ?? null, strategy: fastStrategy.name },
+      reasoning: { model: reasoningModel?.id ?? null, strategy: reasoningStrategy.name },
+      ...(thinkingBudgetTokens !== undefined && { thinkingBudgetTokens }),
+      timeoutMs,
+      fallbackOnError,
+    },
+    reason: keepingMetadata(reason),
+  });
+}
+
+/** A classifier's failure never ends the run. */
+async function decide(classifier: Classifier, query: string, context: StrategyContext): Promise<ReasoningDecision> {
+  try {
+    const given = await (classifier.classifyInRun?.(query, context) ??
+      context.effect('classify', (signal) => classifier.classify(query, { signal })));
+    if (given?.complexity === 'simple' || given?.complexity === 'complex') {
+      return { complexity: given.complexity, reason: given.reason ?? '', score: given.score ?? null };
+    }
+    return heuristicBecause('Its complexity was neither "simple" nor "complex".', query);
+  } catch (error) {
+    if (isStop(error)) throw error;
+    return heuristicBecause((error as Error | undefined)?.message ?? String(error), query);
+  }
+}
+
+/** A best-so-far answer stands, and so does a limit on steps, which the closing call sees to. */
+function failureOf({ error, reason, answer }: Result, timeoutMs: number | null): RunError | undefined {
+  if (reason !== 'time' || answer) return error;
+  const within = timeoutMs ? ` after ${timeoutMs / 1000} s` : '';
+  return { code: 'timeout', message: `The reasoning path timed out${within}: raise its timeout to give it longer.` };
+}
+
+function checkRouteOptions<C>(options: RouteOptions<C>): void {
+  const parts = {
+    fastModel: 'model',
+    reasoningModel: 'model',
+    fastStrategy: 'strategy',
+    reasoningStrategy: 'strategy',
+    classifier: 'classifier',
+  } as const;
+  checkOptions('route', options, {
+    fastModel: 'any',
+    reasoningModel: 'any',
+    fastStrategy: 'any',
+    reasoningStrategy: 'any',
+    classifier: 'any',
+    thinkingBudgetTokens: options?.thinkingBudgetTokens === null ? 'any' : 'count',
+    timeoutMs: options?.timeoutMs === null ? 'any' : 'positive',
+    fallbackOnError: 'boolean',
+    prompts: 'object',
+  });
+  checkOptions('route prompts', options.prompts ?? {}, { takeOver: 'string', reused: 'string', unknown: 'string' });
+  for (const name of Object.keys(parts) as (keyof typeof parts)[]) {
+    if (options[name] !== undefined) checkPart('route', name, parts[name], options[name]);
+  }
+}
