@@ -1,0 +1,50 @@
+import { type Json, type JsonSchema, type Reply, readJson } from '@mull/core';
+import { closedObject, progress, section } from './prompts.js';
+import type { Proposal } from './tree.js';
+
+/** Sends the task, then these lines, and asks for JSON of this shape. */
+export type Ask = (lines: string[], output: JsonSchema) => Promise<Reply>;
+
+const OPTIONS = closedObject({
+  options: { type: 'array', items: closedObject({ text: { type: 'string' }, final: { type: 'boolean' } }) },
+});
+const RATING = { type: 'integer', enum: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
+
+const field = (value: Json | undefined, name: string) => (value as Record<string, Json> | null | undefined)?.[name];
+
+/** One request lists all of a state's options, so that they differ at any temperature. */
+export async function askForThoughts(ask: Ask, prompt: string, path: string[], most: number): Promise<Proposal[]> {
+  const count = most === Infinity ? '' : `Give at most ${most}. `;
+  const form = `${count}Reply with JSON alone: {"options": [{"text": string, "final": boolean}]}`;
+  const { text, truncated } = await ask([...progress(path), prompt, form], OPTIONS);
+  const json = readJson(text);
+  const listed = Array.isArray(json) ? json : field(json, 'options');
+  const options = Array.isArray(listed) ? listed : truncated || /^(```\w*\s*)?[[{]/.test(text) ? [] : listItems(text);
+  return options.flatMap(toProposal).slice(0, most);
+}
+
+/** A model that ignores the form tends to write a list, or else one thought. */
+const listItems = (text: string): string[] => text.match(/(?<=^ {0,3}(?:\d{1,3}[.)]|[-*•]) ).+/gm) ?? [text];
+
+function toProposal(option: Json): Proposal[] {
+  const text = typeof option === 'string' ? option : field(option, 'text');
+  const thought = typeof text === 'string' || typeof text === 'number' ? `${text}`.trim() : '';
+  return thought ? [{ thought, final: `${field(option, 'final')}` === 'true' }] : [];
+}
+
+/** A score from 0 to 1 for each thought, or `undefined` where none can be read. */
+export async function askForScores(ask: Ask, prompt: string, path: string[], thoughts: string[]) {
+  // Named fields, because every provider can require those, and not all can fix an array's length.
+  const names = thoughts.map((_, at) => `option${at + 1}`);
+  const options = Object.fromEntries(names.map((name, at) => [name, thoughts[at]]));
+  const form = `Reply with JSON alone: {${names.map((name) => `"${name}": rating`).join(', ')}}`;
+  const shape = closedObject(Object.fromEntries(names.map((name) => [name, RATING])));
+  const { text } = await ask([...progress(path), section('Options', options), prompt, form], shape);
+  const json = readJson(text) ?? (names.length === 1 ? [text] : undefined);
+  return names.map((name, at) => toScore(Array.isArray(json) ? json[at] : field(json, name)));
+}
+
+function toScore(rating: Json | undefined): number | undefined {
+  const value = Number(/^(\d+(?:\.\d+)?)(?: ?\/ ?10)?$/.exec(`${rating}`)?.[1]);
+  return value <= 10 ? value / 10 : undefined;
+}

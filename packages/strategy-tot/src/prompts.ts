@@ -1,0 +1,22 @@
+// None of these asks for the model's own reasoning, which some models refuse to write out.
+export const PROMPTS = {
+  lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
+  propose:
+    'Suggest options for the next move towards the answer. Each must differ from the others, be one short sentence, and state its result. "final" is true only if it answers the whole task.',
+  evaluate: 'Rate each option from 0 (wrong, or a dead end) to 10 (correct, and sure to lead to the answer).',
+  answer: 'Now give the final answer to the task.',
+};
+
+export type Prompts = typeof PROMPTS;
+
+/** Labelled JSON, so that no thought or tool result can pose as another part of the prompt. */
+export const section = (label: string, value: unknown) => `${label}: ${JSON.stringify(value)}`;
+
+export const progress = (path: readonly string[]) => (path.length ? [section('Moves so far', path)] : []);
+
+export const closedObject = (properties: Record<string, unknown>) => ({
+  type: 'object',
+  properties,
+  required: Object.keys(properties),
+  additionalProperties: false,
+});
