@@ -1,0 +1,7 @@
+import type { ContentPart } from '@mull/core';
+
+/** The task, then paragraphs about it. Empty ones are left out. */
+export const briefing = (task: readonly ContentPart[], ...paragraphs: (string | undefined)[]): ContentPart[] => [
+  ...task,
+  { type: 'text', text: `\n${paragraphs.filter(Boolean).join('\n\n')}` },
+];

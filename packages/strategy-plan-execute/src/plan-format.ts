@@ -1,0 +1,71 @@
+import { type JsonObject, type JsonSchema, readJson, suggest, type ToolInfo } from '@mull/core';
+import { z } from 'zod';
+import { referencesIn } from './references.js';
+
+/** A step as the model wrote it. */
+export interface Draft {
+  id: string;
+  description: string;
+  tool?: string;
+  arguments: JsonObject;
+  /** Those it named, and those that its references imply. */
+  dependsOn: string[];
+}
+
+const MAX_STEPS_READ = 1000;
+
+const id = z.union([z.string().trim().min(1).max(80), z.number().transform(String)]);
+const ids = z.union([z.array(id), id.transform((one) => [one]), z.literal('').transform(() => [])]).nullish();
+const decoded = (value: unknown) => (typeof value === 'string' ? (value ? (readJson(value) ?? value) : null) : value);
+
+const step = z.object({
+  id,
+  description: z.string().nullish(),
+  tool: z.string().trim().nullish(),
+  arguments: z.preprocess(decoded, z.record(z.string(), z.json()).nullish()).optional(),
+  depends_on: ids,
+  dependsOn: ids,
+});
+
+const plan = z.preprocess(
+  (value) => (Array.isArray(value) ? { steps: value } : value),
+  z.object({ steps: z.array(step).max(MAX_STEPS_READ) }),
+);
+
+/** Reads a model's reply. Throws an error that says what is wrong with it. */
+export function readDrafts(reply: string, tools: readonly ToolInfo[]): Draft[] {
+  const json = readJson(reply);
+  if (json === undefined) throw new Error('the reply holds no complete JSON.');
+  const { data, error } = plan.safeParse(json);
+  if (!data) throw new Error(`${error.issues[0]?.path.join('.') || 'the reply'}: ${error.issues[0]?.message}.`);
+  const names = tools.map(({ name }) => name);
+  return data.steps.map((written) => {
+    const { id } = written;
+    const tool = names.find((name) => name === written.tool);
+    if (!tool && written.tool && !/^(none|null)$/i.test(written.tool)) {
+      throw new Error(`step "${id}" uses the unknown tool "${written.tool}": ${suggest(written.tool, names)}`);
+    }
+    const description = written.description?.trim() || (tool && `Call ${tool}`);
+    if (!description) throw new Error(`step "${id}" has no description and no tool.`);
+    const input = written.arguments ?? {};
+    const dependsOn = new Set([
+      ...(written.depends_on ?? written.dependsOn ?? []),
+      ...referencesIn([description, input]),
+    ]);
+    return { id, description, tool, arguments: input, dependsOn: [...dependsOn] };
+  });
+}
+
+/** The shape asked of the model. A tool's own schema would not do for `arguments`, as any of them may be a reference. */
+export function planShape(tools: readonly ToolInfo[], maxSteps: number): JsonSchema {
+  const text = { type: 'string' };
+  const call = { tool: { ...text, enum: tools.map(({ name }) => name) }, arguments: { type: 'object' } };
+  const items = {
+    type: 'object',
+    properties: { id: text, description: text, ...(tools.length && call), depends_on: { type: 'array', items: text } },
+    required: ['id', 'description', 'depends_on'],
+    additionalProperties: false,
+  };
+  const steps = { type: 'array', items, maxItems: Math.min(maxSteps, MAX_STEPS_READ) };
+  return { type: 'object', properties: { steps }, required: ['steps'], additionalProperties: false };
+}

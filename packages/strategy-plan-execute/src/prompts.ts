@@ -1,0 +1,32 @@
+import type { ToolInfo } from '@mull/core';
+
+export const PROMPTS = {
+  /** Follows the task and the tools. `{maxSteps}` is the room left in the plan. */
+  plan: `Plan how to do the task, in as few steps as possible and at most {maxSteps}. Reply with JSON alone:
+{"steps": [{"id": "s1", "description": "what to do", "tool": "its name", "arguments": {}, "depends_on": []}]}
+A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". In "depends_on", list only the steps that must finish first. Add no step for the final answer.`,
+  /** Comes before `plan` when a step has failed. */
+  replan: 'A step failed. Plan only what is left to do, another way. If there is no other way, give no steps.',
+  /** Comes before the description of a step that the executor runs. */
+  step: 'Do only this step of the task, and reply with its result:',
+  /** Follows the task and what came of each step. */
+  reflect: 'Answer the task from these results. If a step that the answer needs was not done, say so.',
+};
+
+export type PlanExecutePrompts = typeof PROMPTS;
+
+/** What a model is told of a step. */
+export type Report = { id: string; step: string; result?: string; error?: string };
+
+export function listTools(tools: readonly ToolInfo[]): string {
+  const lines = tools.map(({ name, description, input: { $schema, ...input } }) =>
+    JSON.stringify({ name, description, arguments: input }),
+  );
+  return lines.length ? `Tools:\n${lines.join('\n')}` : 'There are no tools.';
+}
+
+/** One line of JSON a step, so that no result can pass for another step or for the prompt. */
+export const listReports = (reports: readonly Report[]): string =>
+  reports.length ? `Results so far:\n${reports.map((report) => JSON.stringify(report)).join('\n')}` : '';
+
+export const askForShape = (shape: object) => `Reply with JSON alone, matching this schema:\n${JSON.stringify(shape)}`;
