@@ -112,7 +112,7 @@ export function power(base: Quantity, exponent: Quantity): Quantity {
   if (n === undefined || d === undefined) return real(toFloat(base) ** toFloat(exponent));
   const times = magnitude(exponent.n);
   // The size is known before the work is done, which is what bounds 9^9^9.
-  if (log10(ratio(n > d ? n : d)) * Number(times) < MAX_DIGITS || (n < 2n && d === 1n)) {
+  if (Math.max(log10(ratio(n)), log10(ratio(d))) * Number(times) < MAX_DIGITS || (n < 2n && d === 1n)) {
     return exponent.n < 0n ? ratio(d ** times, n ** times) : ratio(n ** times, d ** times);
   }
   const float = Math.exp(Math.log1p(toFloat(subtract(base, ratio(1n)))) * toFloat(exponent));

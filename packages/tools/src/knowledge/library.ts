@@ -1,0 +1,77 @@
+import { setImmediate } from 'node:timers/promises';
+import MiniSearch from 'minisearch';
+import { type Document, isHtml, listDocuments, readDocument } from './documents.js';
+import { type Passage, passagesOf } from './passages.js';
+
+const MAX_NAMED = 10;
+const COMMON = new Set(
+  'a an and are as at be by can do does for from how i in is it of on or our that the to was we what when where which who why with'.split(
+    ' ',
+  ),
+);
+
+/** Words without case, accents or a plural ending. Scripts that write no spaces are read a character at a time. */
+const wordsOf = (text: string) =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $& ')
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean)
+    .map((word) =>
+      word
+        .slice(0, 60)
+        .replace(/(?<=..)ies$/, 'y')
+        .replace(/(?<=..[^s])s$/, ''),
+    );
+
+const UNTELLING = new Set([...COMMON].flatMap(wordsOf));
+
+async function indexOf(documents: Document[]) {
+  const index = new MiniSearch({ fields: ['text', 'heading', 'source'], tokenize: wordsOf });
+  const passages: (Passage & { source: string })[] = [];
+  const skipped: string[] = [];
+  for (const document of documents) {
+    const text = await readDocument(document).catch((error) => {
+      skipped.push(`${document.source} (${error.message})`);
+    });
+    for (const passage of passagesOf(text ?? '')) {
+      const { source } = document;
+      index.add({ ...passage, source, id: passages.push({ ...passage, source }) - 1 });
+      // Lets deadlines and other runs go on while a big folder is read.
+      if (passages.length % 100 === 0) await setImmediate();
+    }
+  }
+  return { index, passages, skipped };
+}
+
+function cite({ source, lines: [first, last], text }: Passage & { source: string }): string {
+  const lines = isHtml(source) ? '' : first === last ? `:${first}` : `:${first}-${last}`;
+  return `Source: ${source}${lines}\n${text}`;
+}
+
+/** A search over the folders, whose index is made again when a file changes. */
+export function library(folders: [name: string, path: string][], maxResults: number) {
+  let known: { listing: string; indexed: ReturnType<typeof indexOf> } | undefined;
+  return async (query: string): Promise<string> => {
+    const documents = (await Promise.all(folders.map((folder) => listDocuments(...folder)))).flat();
+    const listing = JSON.stringify(documents);
+    if (known?.listing !== listing) known = { listing, indexed: indexOf(documents) };
+    const { index, passages, skipped } = await known.indexed;
+
+    const words = [...new Set(wordsOf(query))];
+    const telling = words.filter((word) => !UNTELLING.has(word));
+    const found = index.search(query, {
+      tokenize: () => (telling.length ? telling : words),
+      boost: { heading: 2 },
+      prefix: (word) => /^\D{4}/.test(word),
+      fuzzy: (word) => /^\D{6,}$/.test(word) && 1,
+    });
+    const best = found.slice(0, maxResults).flatMap(({ id }) => passages[id] ?? []);
+    const nothing = passages.length ? 'No passage matches. Try other words.' : 'There are no documents to search.';
+    const more = skipped.length > MAX_NAMED ? ` and ${skipped.length - MAX_NAMED} more` : '';
+    const note = skipped.length ? `\n\n[Not searched: ${skipped.slice(0, MAX_NAMED).join(', ')}${more}.]` : '';
+    return (best.map(cite).join('\n\n') || nothing) + note;
+  };
+}
