@@ -26,5 +26,5 @@ export type { ReActPrompts } from './react/prompts.js';
 export { ReActLoop, type ReActLoopOptions } from './react/react-loop.js';
 export { createRegistry, defineStrategy, type Registry, type StrategyFactory, strategyInfo } from './registry.js';
 export { isStop, type Stop } from './runtime/scope.js';
-export { defineTool } from './tools/define-tool.js';
+export { defineTool, infoOf as toolInfo } from './tools/define-tool.js';
 export { formatTrace, parseTrace, stepsOfType, verbose, weightedConfidence } from './trace.js';

@@ -15,6 +15,7 @@ export function defineTool<S extends Schema = JsonSchema, C = unknown>(
   return tool;
 }
 
+/** A tool as strategies and models are shown it. Throws for a malformed one. */
 export function infoOf(tool: Tool): ToolInfo {
   const known = infos.get(tool);
   if (known) return known;
