@@ -1,0 +1,97 @@
+import { type Agent, type AgentOptions, checkOptions, isMullError, type Model, MullError } from '@mull/core';
+import { assemble } from './assemble.js';
+import { agentFileAt } from './find-agents.js';
+import { Team } from './open-team.js';
+import { isError, messageOf, type Problem, refusal } from './problem.js';
+import { withRecipe } from './recipe.js';
+import type { Rulebooks } from './rulebook.js';
+import { createStrategy } from './strategies.js';
+
+export interface LoadOptions extends Pick<AgentOptions, 'journal' | 'approve' | 'onEvent' | 'middleware'> {
+  /** A name from `listStrategies`, in place of the file's. An unknown one throws. */
+  strategy?: string;
+  /** For the agent and its peers: a model, a name at the file's provider, `provider:name`, or `local`. */
+  model?: Model | string;
+  /** Where rulebooks are kept, such as `openStore(path).rulebooks`. Without it they last until the process ends. */
+  rulebooks?: Rulebooks;
+}
+
+export interface LoadedAgent {
+  id: string;
+  /** Defaults to the id. */
+  name: string;
+  description?: string;
+  /** An absolute path. */
+  file: string;
+  enabled: boolean;
+  /** In lower case. */
+  channels: string[];
+  /** The name of the strategy in use, as a file writes it. */
+  strategy: string;
+  agent: Agent<unknown, unknown>;
+  warnings: Problem[];
+  /** The same agent, on the same model and servers, with another strategy. An unknown name throws. */
+  withStrategy(name: string): Promise<Agent<unknown, unknown>>;
+  /** Stops the MCP servers that loading started. */
+  close(): Promise<void>;
+}
+
+/** Takes an agent file, or a folder with a SOUL.yaml. Throws a `bad_agent_file` error that lists every problem. */
+export async function loadAgent(path: string, options: LoadOptions = {}): Promise<LoadedAgent> {
+  checkOptions('loadAgent', options, {
+    strategy: 'string',
+    model: 'string|object',
+    journal: 'object',
+    rulebooks: 'object',
+    approve: 'function',
+    onEvent: 'function',
+    middleware: 'array',
+  });
+  const { strategy: chosen, model, journal, rulebooks, ...hooks } = options;
+  const file = await agentFileAt(path);
+  const team = new Team({ model, rulebooks });
+  try {
+    const root = await team.open(file);
+    if (!root || team.problems.some(isError)) throw refusal(team.problems);
+    const withStrategy = async (name: string) => {
+      const made = await createStrategy(name, root).catch((error) => {
+        throw isMullError(error) ? error : new MullError('bad_config', messageOf(error), { cause: error });
+      });
+      const origin = { file, strategy: name, model: typeof model === 'string' ? model : undefined };
+      const recorder = journal && withRecipe(journal, root, origin);
+      return assemble({ ...root, strategy: made }, { ...hooks, journal: recorder });
+    };
+    const { id, name = id, description, enabled = true, channels = [], reasoning } = root.definition;
+    const strategy = chosen ?? reasoning?.strategy ?? 'direct';
+    return {
+      id,
+      name,
+      description,
+      file,
+      enabled,
+      channels: channels.map((channel) => channel.toLowerCase()),
+      strategy,
+      agent: await withStrategy(strategy),
+      warnings: team.problems,
+      withStrategy,
+      close: () => team.close(),
+    };
+  } catch (error) {
+    await team.close();
+    throw error;
+  }
+}
+
+/** Every problem of a file, its peers and its project. Needs no key, makes no request and starts no process. */
+export async function validateAgent(path: string): Promise<Problem[]> {
+  const file = await agentFileAt(path);
+  const team = new Team({ checking: true });
+  const root = await team.open(file);
+  const { problems } = team;
+  try {
+    if (root && !problems.some(isError)) assemble(root, {});
+  } catch (error) {
+    problems.push({ severity: 'error', file, message: messageOf(error) });
+  }
+  return problems;
+}

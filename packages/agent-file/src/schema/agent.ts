@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { llmSchema } from './llm.js';
+import { count, duration, freeform, name, names, pause } from './values.js';
+
+const pythonTool = z
+  .strictObject({
+    name,
+    description: z.string(),
+    parameters: freeform.describe('JSON Schema of the arguments.'),
+    python_file: name.describe('Relative to this file.'),
+    inline: name.describe('Python source.'),
+    timeout: duration,
+    retries: z.int().min(0),
+    retry_backoff: pause,
+    idempotent: z.boolean().describe('Safe to run again when a crash hid its outcome.'),
+    network: z.boolean().describe('Let it reach the network.'),
+    writable: names.describe('Folders that it may write to.'),
+    env: names.describe('Environment variables that it may read.'),
+  })
+  .partial()
+  .required({ name: true })
+  .refine((tool) => !tool.python_file !== !tool.inline, 'A tool needs python_file or inline, and not both.');
+
+const node = z
+  .strictObject({
+    id: name,
+    description: z.string(),
+    tool: name,
+    agent: name,
+    prompt: z.string(),
+    input: z.unknown().describe('A template, or a block of them.'),
+    output: name.describe('The variable that keeps the result.'),
+    output_schema: freeform,
+    on_error: z.enum(['abort', 'skip', 'retry']),
+  })
+  .partial()
+  .required({ id: true });
+
+const edge = z.strictObject({
+  from: name,
+  to: name.optional(),
+  if: z.string().optional(),
+  max_iterations: count.optional(),
+});
+
+const workflow = z
+  .strictObject({ entry: name, output: name, max_node_executions: count, nodes: z.array(node), edges: z.array(edge) })
+  .partial();
+
+const router = z
+  .strictObject({
+    fast: llmSchema.describe('The model for simple questions. Keys left out are those of llm.'),
+    classifier: z.enum(['heuristic', 'learned', 'model']),
+    classifier_options: freeform,
+    fast_strategy: name.describe('Default: direct.'),
+    fast_options: freeform,
+    reasoning_strategy: name.describe('Default: direct.'),
+    reasoning_options: freeform,
+    thinking_budget_tokens: count,
+    timeout: duration.describe('For the reasoning path. Default: 30s.'),
+    fallback_on_error: z.boolean(),
+  })
+  .partial();
+
+const reasoning = z
+  .strictObject({
+    strategy: name.describe('A built-in name, or one from a plug-in.'),
+    options: freeform.describe('Passed to the strategy.'),
+    max_steps: count.describe('Default: 8.'),
+    max_plan_steps: count.describe('Default: 6.'),
+    step_timeout: duration.describe('Default: 30s.'),
+    total_timeout: duration.describe('Default: 180s.'),
+    router,
+  })
+  .partial();
+
+const prose = z.unknown().describe('Text, a list, or a block of them.');
+
+export const agentSchema = z
+  .strictObject({
+    $schema: z.string(),
+    id: name.regex(/^[\p{L}\d][\p{L}\d_.-]*$/u, 'An id is letters, digits, dots, hyphens and underscores.'),
+    name: z.string(),
+    description: z.string(),
+    enabled: z.boolean(),
+    trigger: name,
+    channels: names.describe('With http, mull serve offers the agent.'),
+    llm: llmSchema.extend({ output_schema: freeform.optional().describe('JSON Schema of the answer.') }),
+    system_prompt: z.string(),
+    identity: prose,
+    personality: prose,
+    non_negotiables: prose,
+    tools: z.array(pythonTool),
+    builtins: names.describe('Left out, or "all": those whose needs are met.'),
+    knowledge: names.describe('Folders under knowledge/.'),
+    mcp_servers: names,
+    mcp_tools: names,
+    plugin_tools: names,
+    agents: names.describe('The ids of peers.'),
+    confirm_tools: names.describe('Tools whose calls need approval, or "all".'),
+    reasoning,
+    max_turns: count,
+    run_timeout: duration,
+    budget: z.strictObject({ max_tokens: count, max_llm_calls: count, max_cost: z.number().positive() }).partial(),
+    brain_memory: z
+      .strictObject({ procedural: z.strictObject({ enabled: z.boolean(), auto_update: z.boolean() }).partial() })
+      .partial(),
+    workflow,
+  })
+  .partial()
+  .required({ id: true });
+
+export type Definition = z.output<typeof agentSchema>;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { address, names } from './values.js';
+
+const texts = z.record(z.string(), z.string());
+
+/** Other programs add keys of their own to these entries, so the MCP client judges the rest. */
+const mcpServer = z.looseObject({
+  command: z.string().optional(),
+  args: z.array(z.string()).optional(),
+  env: texts.optional(),
+  cwd: z.string().optional(),
+  url: z.string().optional(),
+  headers: texts.optional(),
+  disabled: z.boolean().optional(),
+});
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string(),
+    plugins: names.describe('Modules or npm packages that export strategies or tools.'),
+    mcpServers: z.record(z.string(), mcpServer),
+    python: z.strictObject({ command: z.string(), require_isolation: z.boolean() }).partial(),
+    web: z.strictObject({ searxng_url: address, allow_private: z.boolean() }).partial(),
+  })
+  .partial();
+
+export type Config = z.output<typeof configSchema>;

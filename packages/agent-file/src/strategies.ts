@@ -1,0 +1,57 @@
+import { createRegistry, type Strategy, type StrategyFactory, suggest } from '@mull/core';
+import { BUILT_IN, type Entry, type Makings } from './built-in-strategies.js';
+import { openProject, type Project } from './project.js';
+import { spelled } from './spelling.js';
+
+const builtIn = (name: string) => BUILT_IN.find((entry) => spelled(name, [entry.name, ...entry.aliases]));
+
+async function fromPlugins(project: Project): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const { from, plugin } of await project.plugins()) {
+    for (const [name, factory] of Object.entries<StrategyFactory>(plugin.strategies ?? {})) {
+      const rival = builtIn(name) ?? entries.find((entry) => spelled(name, [entry.name]));
+      if (rival) throw new Error(`${from} and ${rival.from} both have a strategy "${name}": rename or remove one.`);
+      const registry = createRegistry({ [name]: factory });
+      const create = async (options: object) => registry.create(name, options);
+      entries.push({ name, aliases: [], from, description: '', create });
+    }
+  }
+  return entries;
+}
+
+/** Plug-ins are imported only for a name that is not built in. */
+export const findStrategy = async (name: string, project: Project): Promise<Entry | undefined> =>
+  builtIn(name) ?? (await fromPlugins(project)).find((entry) => spelled(name, [entry.name]));
+
+export async function noSuchStrategy(name: string, project: Project): Promise<string> {
+  const known = [...BUILT_IN, ...(await fromPlugins(project))].map((entry) => entry.name);
+  return `There is no strategy "${name}": ${suggest(name, known)}`;
+}
+
+/** The file's options reach only the strategy that they were written for. */
+export async function createStrategy(name: string, makings: Makings): Promise<Strategy> {
+  const { project, definition } = makings;
+  const { strategy = 'direct', options = {} } = definition.reasoning ?? {};
+  const make = async (name: string, given?: object, within: Entry[] = []): Promise<Strategy> => {
+    const entry = await findStrategy(name, project);
+    if (!entry) throw new Error(await noSuchStrategy(name, project));
+    if (within.includes(entry)) throw new Error(`The strategy "${name}" cannot be a part of itself: name another.`);
+    const own = given ?? (spelled(strategy, [entry.name, ...entry.aliases]) ? options : {});
+    return entry.create(own, makings, (part, given = {}) => make(part, given, [...within, entry]));
+  };
+  return make(name);
+}
+
+export interface StrategyListing {
+  name: string;
+  aliases: string[];
+  /** The package or plug-in module. */
+  from: string;
+  description: string;
+}
+
+/** The names that an agent file in `dir` may use: the built-in ones, then those of the project's plug-ins. */
+export async function listStrategies(dir = '.'): Promise<StrategyListing[]> {
+  const entries = [...BUILT_IN, ...(await fromPlugins(await openProject(dir)))];
+  return entries.map(({ create, ...listing }) => listing);
+}
