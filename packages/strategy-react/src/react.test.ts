@@ -91,10 +91,11 @@ describe('a loop is warned of, then closed', () => {
     ['a repeat, in any key order', (n) => ['look', n % 2 ? { at: 1, by: 2 } : { by: 2, at: 1 }], 2, 3],
     ['a cycle of four', (n) => ['look', { at: n % 4 }], 5, 12],
     ['a run of errors', (n) => ['fail', { n }], 4, 8],
+    ['errors among successes, which is only warned of', (n) => [n % 2 ? 'look' : 'fail', { n }], 7, 20],
     ['reasoning without acting', (n) => think(`${n}`), 6, 8],
   ])('%s', async (_, round, warnedAfter, endedAfter) => {
     const { result, requests } = await run({ reasoning: 'offered' }, script(round), { limits });
-    expect(result).toMatchObject({ status: 'limited', reason: 'loop', answer: 'so far' });
+    expect(result).toMatchObject({ status: 'limited', reason: endedAfter < 20 ? 'loop' : 'steps', answer: 'so far' });
     expect([requests.findIndex((request, n) => n && lastText(request)), requests.length - 1]).toEqual([
       warnedAfter,
       endedAfter,

@@ -5,6 +5,7 @@ import { THINK_TOOL } from './prompts.js';
 
 const LONGEST_CYCLE = 4;
 const CYCLE_REPEATS = 3;
+/** Failed rounds among the last eight. */
 const ERRORS = { warn: 4, end: 8 };
 const THOUGHTS = { warn: 6, end: 8 };
 
@@ -32,7 +33,7 @@ function signature({ call, result }: Exchange): string {
 export class LoopDetector {
   private readonly rounds: string[] = [];
   private readonly seen = new Set<string>();
-  private errors = 0;
+  private failures: boolean[] = [];
   private thoughts = 0;
 
   constructor(private readonly pollable: ReadonlySet<string>) {}
@@ -49,7 +50,9 @@ export class LoopDetector {
     this.thoughts = 0;
     const watched = actions.filter(({ call }) => !this.pollable.has(call.name));
     if (!watched.length) return undefined;
-    this.errors = actions.every(({ result }) => result.isError) ? this.errors + 1 : 0;
+    const failed = actions.every(({ result }) => result.isError);
+    this.failures = [...this.failures.slice(1 - ERRORS.end), failed];
+    const errors = failed ? this.failures.filter(Boolean).length : 0;
 
     const current = watched.map(signature).sort().join('\n');
     this.rounds.push(current);
@@ -57,7 +60,7 @@ export class LoopDetector {
     const repeated = this.seen.has(current);
     this.seen.add(current);
     if (repeated && this.cycling()) return { kind: 'repeat', fatal: true };
-    if (this.errors >= ERRORS.warn) return { kind: 'errors', fatal: this.errors >= ERRORS.end };
+    if (errors >= ERRORS.warn) return { kind: 'errors', fatal: errors >= ERRORS.end };
     return repeated ? { kind: 'repeat', fatal: false } : undefined;
   }
 

@@ -9,7 +9,7 @@ export const REACT_PROMPTS = {
   idle: 'That was neither a call of a listed tool nor an answer. Give one of the two.',
   repeat:
     'You have made this call before and got the same result. Do something different, or answer with what you have.',
-  errors: 'Your last several calls have all failed. Change your approach, or answer with what you have.',
+  errors: 'Your calls keep failing. Change your approach, or answer with what you have.',
   reasoning: 'You have been reasoning for many turns without acting. Call another tool, or give your answer.',
   reflect:
     'Check that answer against the task and the tool results. Reply with JSON alone: {"ok": true} if it holds, or {"ok": false, "problem": "what is wrong or missing"}.',
