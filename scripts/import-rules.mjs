@@ -1,0 +1,41 @@
+import { posix } from 'node:path';
+
+const IMPORT = /(?:^(?:import|export)\b[^;'"`=]*?\bfrom\s*|^import\s*|\bimport\(\s*)['"]([^'"]+)['"]/gm;
+const COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
+const HOST_GLOBAL = /\b(AbortSignal\.any|structuredClone\(|(?<![.\w])(?:crypto|performance|process)\.\w+)/;
+const VENDORS = { openai: 'provider-openai', '@anthropic-ai/sdk': 'provider-anthropic', ollama: 'provider-ollama' };
+
+/** These run in a browser and in a Temporal workflow. */
+const isPortable = (name) => /^(core|router|strategy-.*)$/.test(name);
+const packageOf = (specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
+function importProblem(name, manifest, file, specifier) {
+  if (specifier.startsWith('.')) {
+    return posix.join('src', posix.dirname(file), specifier).startsWith('..') && 'reaches outside its package';
+  }
+  if (specifier.startsWith('node:')) return isPortable(name) && 'is a Node module, and this package must be portable';
+  const target = packageOf(specifier);
+  if (!(target in { ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.optionalDependencies })) {
+    return 'is not a declared dependency';
+  }
+  // agent-file composes the others, and loads each only when a file names it.
+  if (target.startsWith('@mull/') && target !== '@mull/core' && name !== 'agent-file') return 'is not core';
+  if (target in VENDORS && VENDORS[target] !== name) return "is another provider's SDK";
+  return target === 'zod' && /^(core|strategy-react|strategy-hybrid-xml)$/.test(name) && 'would slow start-up';
+}
+
+/** What one package does wrong, given its manifest and its source files by path. */
+export function violations(name, manifest, files) {
+  const found = Object.keys(manifest.dependencies ?? {})
+    .filter((dependency) => dependency.startsWith('@mull/') || dependency in VENDORS)
+    .map((dependency) => `${name}: ${dependency} must be a peer dependency`);
+  for (const [file, source] of Object.entries(files)) {
+    for (const [, specifier] of source.matchAll(IMPORT)) {
+      const problem = importProblem(name, manifest, file, specifier);
+      if (problem) found.push(`${name}/src/${file}: "${specifier}" ${problem}`);
+    }
+    const global = isPortable(name) && source.replace(COMMENT, '').match(HOST_GLOBAL)?.[1];
+    if (global) found.push(`${name}/src/${file}: ${global} is missing in a browser or a workflow`);
+  }
+  return found;
+}
