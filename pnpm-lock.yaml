@@ -20,6 +20,9 @@ importers:
       '@mull/strategy-cot':
         specifier: workspace:^
         version: link:packages/strategy-cot
+      '@mull/strategy-plan-execute':
+        specifier: workspace:^
+        version: link:packages/strategy-plan-execute
       '@mull/strategy-react':
         specifier: workspace:^
         version: link:packages/strategy-react
