@@ -2,7 +2,7 @@
 
 const TARGET = 24;
 const NUMBER = String.raw`\(?(-?\d+(?:\.\d+)?(?:/\d+)?)\)?`;
-const MOVE = new RegExp(String.raw`^${NUMBER} ?([-+*/×÷x]) ?${NUMBER} ?[=≈].*left: ?([^)]*)`);
+const MOVE = new RegExp(`^${NUMBER} ?([-+*/×÷x]) ?${NUMBER} ?[=≈].*left: ?([^)]*)`);
 const OPERATIONS = { '+': (a, b) => a + b, '-': (a, b) => a - b, '*': (a, b) => a * b, '/': (a, b) => a / b };
 const SIGNS = { '×': '*', x: '*', '÷': '/' };
 // Models write 2/3 as 0.66 or 0.67. The exact value is what is carried forward.
