@@ -1,0 +1,116 @@
+import { checkOptions, defineTool, suggest, type Tool, textOf } from '@mull/core';
+import { badConfig, type McpConfig, readServer } from './config.js';
+import { inputOf, type ListedTool, partsOf } from './convert.js';
+import type { Link } from './link.js';
+
+export interface McpOptions {
+  /** The servers to start. All by default. */
+  servers?: readonly string[];
+  /** The tools to offer, as `mcp__server__tool` or the server's own name. A final `*` matches any ending. */
+  tools?: readonly string[];
+  /** Where commands start. */
+  cwd?: string;
+  /** For a server to start and list its tools. 60,000 by default. */
+  connectTimeoutMs?: number;
+  /** For each call, in place of the agent's `stepTimeoutMs`. */
+  timeoutMs?: number;
+  /** Gets each line that a server writes to stderr. */
+  onLog?(line: string, server: string): void;
+}
+
+export interface McpConnection {
+  tools: Tool[];
+  /** Ends the sessions, and the servers that were started. */
+  close(): Promise<void>;
+}
+
+/** Connects to the servers of an `mcpServers` file. If one fails, the rest are closed and the promise rejects. */
+export async function connectMcp(config: McpConfig, options: McpOptions = {}): Promise<McpConnection> {
+  checkOptions('connectMcp', options, {
+    servers: 'array',
+    tools: 'array',
+    cwd: 'string',
+    connectTimeoutMs: 'positive',
+    timeoutMs: 'positive',
+    onLog: 'function',
+  });
+  const { cwd = '.', connectTimeoutMs = 60_000, onLog } = options;
+  const servers = chooseServers(config, options).map(([name, written]) => readServer(name, written, cwd));
+  if (!servers.length) return { tools: [], close: async () => {} };
+
+  const { Link } = await import('./link.js');
+  const links = servers.map((server) => new Link(server, connectTimeoutMs, (line) => onLog?.(line, server.name)));
+  const close = async () => void (await Promise.all(links.map((link) => link.close())));
+  try {
+    const lists = await Promise.all(links.map(async (link) => (await link.start()).map((tool) => ({ link, tool }))));
+    return { tools: chooseTools(lists.flat(), options), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+const matches = (pattern: string, name: string) =>
+  pattern === name || pattern === 'all' || (pattern.endsWith('*') && name.startsWith(pattern.slice(0, -1)));
+
+function chooseServers(config: McpConfig, { servers = ['*'], tools }: McpOptions) {
+  const all = config?.mcpServers;
+  if (Object(all) !== all || Array.isArray(all)) {
+    throw badConfig('An MCP config needs "mcpServers": an object that holds each server under its name.');
+  }
+  if ([...servers, ...(tools ?? [])].some((name) => typeof name !== 'string')) {
+    throw badConfig('connectMcp: servers and tools must be lists of names.');
+  }
+  for (const name of servers.filter((name) => !matches(name, ''))) {
+    const known = Object.keys(all);
+    if (known.some((one) => matches(name, one))) continue;
+    throw badConfig(`There is no MCP server "${name}": ${suggest(name, known)}`);
+  }
+  if (tools?.length === 0) return [];
+  return Object.entries(all).filter(
+    ([name, server]) => server?.disabled !== true && servers.some((pattern) => matches(pattern, name)),
+  );
+}
+
+function chooseTools(listed: { link: Link; tool: ListedTool }[], { tools = ['*'], timeoutMs }: McpOptions): Tool[] {
+  const offered = listed
+    // A tool that runs only as a background task cannot be called in the plain way.
+    .filter(({ tool }) => tool.execution?.taskSupport !== 'required')
+    .filter(({ link, tool }) => !link.server.disabledTools.includes(tool.name))
+    .map(({ link, tool }) => ({ link, tool, name: `mcp__${link.server.name}__${tool.name}` }));
+  // A server must not be able to pass the allowlist by naming a tool as if it were another server's.
+  const picks = (pattern: string) =>
+    offered.filter(({ name, tool }) => matches(pattern, pattern.startsWith('mcp__') ? name : tool.name));
+  const unknown = tools.find((pattern) => !matches(pattern, '') && !picks(pattern).length);
+  if (unknown !== undefined) {
+    const known = offered.map(({ name, tool }) => (unknown.startsWith('mcp__') ? name : tool.name));
+    throw badConfig(`There is no MCP tool "${unknown}": ${suggest(unknown, known)}`);
+  }
+  const picked = new Set(tools.flatMap(picks));
+  const names = new Set<string>();
+  return offered
+    .filter((one) => picked.has(one))
+    .map(({ link, tool, name }) => {
+      if (names.has(name)) throw badConfig(`Two MCP tools come out as "${name}": rename "${link.server.name}".`);
+      names.add(name);
+      return toTool(name, link, tool, timeoutMs);
+    });
+}
+
+function toTool(name: string, link: Link, tool: ListedTool, timeoutMs?: number): Tool {
+  return defineTool({
+    name,
+    description: String(tool.description ?? tool.title ?? ''),
+    input: inputOf(tool),
+    idempotent: tool.annotations?.readOnlyHint === true || tool.annotations?.idempotentHint === true,
+    timeoutMs,
+    async execute(input, { signal }) {
+      const result = await link.call(tool.name, input, signal);
+      const parts = partsOf(result).map((part) =>
+        part.type === 'text' ? { ...part, text: link.server.redact(part.text) } : part,
+      );
+      if (result.isError) throw new Error(textOf(parts) || 'The tool failed, and gave no reason.');
+      return parts;
+    },
+  });
+}
