@@ -6,6 +6,7 @@ export const PROMPTS = {
   next: 'Give the next point, with its result.',
   alternative: 'That point is doubtful. Give a different one in its place.',
   answer: 'Now give the final answer to the task.',
+  plain: 'Write the answer as the task asks, not in the form used for points.',
   lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
   sample: 'Give a short explanation, then the answer alone, in as few words as possible.',
   answerOnly: 'Give the answer alone, in as few words as possible.',

@@ -1,6 +1,7 @@
 import {
   type CallPart,
   type ContentPart,
+  isStop,
   type Message,
   type ModelCall,
   type Outcome,
@@ -34,27 +35,50 @@ class Chain {
   }
 
   async run(): Promise<Outcome> {
-    const { output } = this.context;
-    const form = output ? [section('Reply with JSON alone, matching this schema', output)] : [];
     let reply: Reply | undefined;
     try {
-      if (await this.explain()) {
-        this.messages.push(say(this.settings.prompts.answer, ...form));
-        reply = await this.ask({ toolChoice: 'none', output });
-      }
+      reply = await this.answer();
+    } catch (error) {
+      if (!isStop(error)) throw error;
+      return this.cutShort(error.reason);
+    }
+    if (!reply) return this.cutShort('steps');
+    const { confidence } = this;
+    if (reply.truncated) return { status: 'limited', reason: 'tokens', answer: reply.text, confidence };
+    this.context.step({ type: 'answer', content: reply.text });
+    return {
+      answer: reply.text,
+      confidence,
+      confident: !confidence || confidence.value >= this.settings.minConfidence,
+    };
+  }
+
+  private get confidence(): Outcome['confidence'] {
+    const ratings = this.points.flatMap(({ confidence }) => confidence ?? []);
+    if (!ratings.length) return undefined;
+    return { value: Math.min(...ratings), basis: "the model's own rating of its weakest step" };
+  }
+
+  /** Unless told otherwise, a model would write the closing answer as one more point. */
+  private cutShort(reason: string): Outcome {
+    const messages = [...this.messages, say(this.settings.prompts.plain)];
+    return { status: 'limited', reason, confidence: this.confidence, messages };
+  }
+
+  private async answer(): Promise<Reply | undefined> {
+    const { output } = this.context;
+    const { answer, plain } = this.settings.prompts;
+    const form = output && section('Reply with JSON alone, matching this schema', output);
+    try {
+      if (!(await this.explain())) return undefined;
+      this.messages.push(say(answer, form ?? plain));
+      return await this.ask({ toolChoice: 'none', output });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       warnOfRefusal(this.context);
-      this.startOver(form);
-      reply = await this.turn({ output });
+      this.startOver(form ? [form] : []);
+      return this.turn({ output });
     }
-    const ratings = this.points.flatMap(({ confidence }) => confidence ?? []);
-    const value = Math.min(...ratings);
-    const confidence = ratings.length ? { value, basis: "the model's own rating of its weakest step" } : undefined;
-    if (!reply) return { status: 'limited', reason: 'steps', confidence };
-    if (reply.truncated) return { status: 'limited', reason: 'tokens', answer: reply.text, confidence };
-    this.context.step({ type: 'answer', content: reply.text });
-    return { answer: reply.text, confidence, confident: value >= this.settings.minConfidence };
   }
 
   /** Whether the explanation came to an end within `maxSteps`. */
