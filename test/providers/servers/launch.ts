@@ -45,7 +45,10 @@ async function launch(program: string, args: string[], env: NodeJS.ProcessEnv, h
 export async function llamaServer() {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
-  const flags = `--host 127.0.0.1 --port ${port} --ctx-size ${CONTEXT_SIZE} --parallel 1 --jinja`.split(' ');
+  // One thread: on a busy machine, several spend their time waiting for each other.
+  const flags = `--threads 1 --host 127.0.0.1 --port ${port} --ctx-size ${CONTEXT_SIZE} --parallel 1 --jinja`.split(
+    ' ',
+  );
   const args = [...flags, '--model', weights, '--chat-template-file', template('chatml.jinja')];
   return { baseURL: `${origin}/v1`, stop: await launch('llama-server', args, process.env, `${origin}/health`) };
 }

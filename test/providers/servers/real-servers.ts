@@ -38,8 +38,9 @@ describe.each([
 
   test('stops at the output limit, and at a stop string', async () => {
     expect((await generate(model, { ...counting, maxOutputTokens: 4 })).finish).toBe('length');
-    const { content } = await generate(model, { ...counting, stop: ['4'] });
-    expect(textOf(content.filter((part) => part.type === 'text'))).toMatch(/3,\s*$/);
+    const { content, finish } = await generate(model, { ...counting, stop: [','] });
+    expect(finish).toBe('stop');
+    expect(textOf(content.filter((part) => part.type === 'text'))).toMatch(/^[^,]+$/);
   });
 
   test('keeps to an output schema', async () => {
