@@ -34,7 +34,7 @@ interface Turn {
 }
 
 const HERMES: CallSyntax = { open: '<tool_call>\n', between: '\n</tool_call>\n<tool_call>\n', close: '\n</tool_call>' };
-const LIST: CallSyntax = { open: '<tool_call>[', between: ', ', close: ']</tool_call>' };
+const LIST: CallSyntax = { open: '<tool_call>[', between: ', ', close: ']</tool_call>', mayBeEmpty: true };
 
 /** A noncharacter, which Unicode sets aside for a program's own use. */
 const CUT = '\ufdd0';

@@ -55,6 +55,12 @@ export class Completion {
     this.#tokens.push(...this.engine.tokenize([text]));
   }
 
+  /** Returns a function that takes back whatever is written from now on. */
+  checkpoint(): () => void {
+    const { length } = this.#tokens;
+    return () => void this.#tokens.splice(length);
+  }
+
   async write({ grammars, until = [], counts = () => true, maxTokens = Infinity, onText }: Stretch): Promise<Written> {
     let text = '';
     let sent = 0;

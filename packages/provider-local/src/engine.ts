@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { MullError } from '@mull/core';
 import type { Llama, LlamaModel, Token } from 'node-llama-cpp';
 import type { Vocabulary } from './chat.js';
+import { freeCores } from './free-cores.js';
 
 export type { Token };
 
@@ -64,11 +65,18 @@ export async function loadEngine(modelPath: string, options: EngineOptions): Pro
   const llama = await shared;
   const model = await llama.loadModel({ modelPath });
   const vocabulary = vocabularyOf(model);
+  // A context never uses more threads than were allowed when it was made.
+  llama.maxThreads = cores;
   const context = await model.createContext({
     contextSize: options.contextSize ?? { max: DEFAULT_CONTEXT },
     threads: Math.min(options.threads ?? llama.cpuMathCores, cores),
   });
   const sequence = context.getSequence();
+  const free = freeCores(cores);
+  const pace = (signal: AbortSignal) => {
+    signal.throwIfAborted();
+    llama.maxThreads = options.threads ? cores : free();
+  };
 
   async function compile([grammar, ...others]: string[]): Promise<
     InstanceType<typeof LlamaGrammarEvaluationState> | undefined
@@ -101,13 +109,14 @@ export async function loadEngine(modelPath: string, options: EngineOptions): Pro
       await sequence.adaptStateToTokens(tokens.slice(0, -1), false);
       const rest = tokens.slice(sequence.nextTokenIndex);
       while (rest.length > BATCH) {
-        signal.throwIfAborted();
+        pace(signal);
         await sequence.evaluateWithoutGeneratingNewTokens(rest.splice(0, BATCH));
       }
+      pace(signal);
       // The default seed is the time in seconds, which would make concurrent samples agree.
       const seed = randomInt(2 ** 31);
       for await (const token of sequence.evaluate(rest, { temperature, seed, grammarEvaluationState })) {
-        signal.throwIfAborted();
+        pace(signal);
         yield token;
       }
     },

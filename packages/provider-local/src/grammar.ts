@@ -128,6 +128,8 @@ export interface CallSyntax {
   open: string;
   between: string;
   close: string;
+  /** The model says that it needs no tool with a list of no calls. */
+  mayBeEmpty?: boolean;
 }
 
 /** Any text that does not open with markup. */
@@ -135,12 +137,12 @@ export const NO_CALL_GRAMMAR = String.raw`root ::= [^<\x00- ] [^\x00]*`;
 
 const MAX_CALLS = 8;
 
-export function callGrammar(tools: readonly ToolSpec[], { open, between, close }: CallSyntax): string {
+export function callGrammar(tools: readonly ToolSpec[], { open, between, close, mayBeEmpty }: CallSyntax): string {
   const rules = new Rules();
   const calls = tools.map(
     ({ name, input }) =>
       `${literal(`{"name": ${JSON.stringify(name)}, "arguments":`)} ws ${rules.of(input, input)} "}"`,
   );
   const more = `(${literal(between)} call){0,${MAX_CALLS - 1}}`;
-  return rules.grammar(`${literal(open)} call ${more} ${literal(close)}\ncall ::= ${calls.join(' | ')}`);
+  return rules.grammar(`${literal(open)} (call ${more})${mayBeEmpty ? '?' : ''} ${literal(close)}\ncall ::= ${calls.join(' | ')}`);
 }

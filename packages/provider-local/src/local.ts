@@ -9,7 +9,7 @@ import { defaultCacheDir, expandHome, findWeights, hubModel, unavailable } from 
 import { hubFromEnv } from './weights/hub.js';
 
 export interface LocalOptions {
-  /** Default: `MULL_THREADS`, else every core. Never more than there are cores. */
+  /** Default: `MULL_THREADS`, else as many as other processes leave free. Never more than there are cores. */
   threads?: number;
   /** In tokens, for the prompt and the reply together. Default: as much as fits the model and memory, up to 8192. */
   contextSize?: number;

@@ -8,14 +8,14 @@ const chat = createChat({ template, controlTokens: ['<|user|>', '<tool_call>'], 
 const tools = [{ name: 'f', description: '', input: { type: 'object' } }];
 
 /** Tokens are their own text, and come from `script`. */
-async function scripted(script, request = {}) {
+async function scripted(script, request = {}, format = chat) {
   const engine = {
     contextSize: 100,
     tokenize: (pieces) => [...pieces],
     detokenize: (tokens) => tokens.join(''),
     cached: () => 0,
     async *sample() {
-      while (script.length) yield script.shift();
+      for (let token = script.shift(); token; token = script.shift()) yield token;
     },
   };
   const deltas = { text: '', thinking: '' };
@@ -24,7 +24,7 @@ async function scripted(script, request = {}) {
   };
   return {
     deltas,
-    ...(await reply(engine, chat, { messages: [], tools, toolChoice: 'auto', ...request }, { onDelta })),
+    ...(await reply(engine, format, { messages: [], tools, toolChoice: 'auto', ...request }, { onDelta })),
   };
 }
 
@@ -50,6 +50,12 @@ test('never completes a call that was cut off', async () => {
 test('a fenced call is text, and a stop may span tokens', async () => {
   const { deltas } = await scripted(['```', '<tool_call>', '``` E', 'N', 'D more'], { stop: ['END'] });
   expect(deltas.text).toBe('```<tool_call>``` ');
+});
+
+test('an empty list of calls leads to an answer', async () => {
+  const plain = createChat({ template: '{{ messages | tojson }}', controlTokens: [], bos: '', eos: '' });
+  const { content } = await scripted(['<tool_call', '>[]</tool_call>', null, 'Paris'], {}, plain);
+  expect(content).toEqual([{ type: 'text', text: 'Paris' }]);
 });
 
 test('a reply that fills the context is an overflow', async () => {

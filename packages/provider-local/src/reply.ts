@@ -64,22 +64,29 @@ export async function reply(
 
   async function call(written: string): Promise<void> {
     const allowed = tools.filter(({ name }) => typeof toolChoice === 'string' || name === toolChoice.name);
-    const syntax = { ...chat.calls, open: chat.calls.open.slice(written.length) };
+    const mayBeEmpty = chat.calls.mayBeEmpty && toolChoice === 'auto';
+    const syntax = { ...chat.calls, mayBeEmpty, open: chat.calls.open.slice(written.length) };
     const loose = allowed.map((tool) => ({ ...tool, input: ANY_OBJECT }));
     const { text } = await completion.write({ grammars: [callGrammar(allowed, syntax), callGrammar(loose, syntax)] });
     content.push(...readCalls(text, syntax));
   }
 
-  async function answer(): Promise<void> {
+  async function answer(mayCall: boolean): Promise<void> {
+    const rewind = completion.checkpoint();
     const stop = request.stop?.filter(Boolean) ?? [];
     const { text, mark, after } = await completion.write({
-      grammars: tools.length && toolChoice === 'none' ? [NO_CALL_GRAMMAR] : [],
+      grammars: tools.length && !mayCall ? [NO_CALL_GRAMMAR] : [],
       until: tools.length ? [...stop, CALL_MARK] : stop,
       counts: (mark, before) => stop.includes(mark) || !inCodeFence(before),
       onText,
     });
     if (text.trim()) content.push({ type: 'text', text });
-    if (mark === CALL_MARK && toolChoice !== 'none') await call(mark + after);
+    if (mark !== CALL_MARK || !mayCall) return;
+    await call(mark + after);
+    if (content.some(({ type }) => type !== 'thinking')) return;
+    // The model wrote an empty list of calls, and still owes an answer.
+    rewind();
+    await answer(false);
   }
 
   if (thinking) await think();
@@ -87,6 +94,6 @@ export async function reply(
     const { text } = await completion.write({ grammars: [output, ANY_OBJECT].map(outputGrammar), onText });
     content.push({ type: 'text', text });
   } else if (tools.length && toolChoice !== 'auto' && toolChoice !== 'none') await call('');
-  else await answer();
+  else await answer(toolChoice !== 'none');
   return { content, finish: completion.cutOff ? 'length' : 'stop', usage: completion.usage };
 }
