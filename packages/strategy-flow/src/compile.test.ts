@@ -20,6 +20,7 @@ it.each([
   [{ nodes: [a], entry: 'x' }, 'entry', 'entry is "x", but there is no such node'],
   [{ nodes: [a], output: 'drafy' }, 'output', 'did you mean "draft"'],
   [{ nodes: [a], maxNodeExecutions: 0 }, 'maxNodeExecutions', 'is 0, but must be a whole number'],
+  [{ nodes: [a], maxNodeExecutions: 1e9 }, 'maxNodeExecutions', 'at most 10000'],
   [node({ on_error: 'skip' }), 'nodes.1.on_error', 'did you mean "onError"'],
   [node({ onError: 'ignore' }), 'nodes.1.onError', 'node "judge": onError is "ignore"'],
   [node({ agent: 'x' }), 'nodes.1.agent', 'cannot go with tool'],

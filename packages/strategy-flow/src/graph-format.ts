@@ -6,6 +6,8 @@ export type Path = FlowGraphError['path'];
 
 const MAX_NODES = 1000;
 const MAX_EDGES = 10_000;
+// A cycle of branches waits for nothing, so no deadline could interrupt it.
+const MAX_VISITS = 10_000;
 
 const must = (wanted: string) => ({ error: `must be ${wanted}` });
 const name = z
@@ -62,7 +64,7 @@ const graph = record({
     .optional(),
   entry: name.optional(),
   output: z.union([name, code], must('a name, a template or a function')).optional(),
-  maxNodeExecutions: count.optional(),
+  maxNodeExecutions: count.max(MAX_VISITS, must(`at most ${MAX_VISITS}`)).optional(),
 });
 
 /** Checks the shape of a graph, which may come from a file. */

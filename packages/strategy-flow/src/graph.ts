@@ -50,7 +50,7 @@ export interface FlowGraph<V = Record<string, unknown>, C = unknown> {
   entry?: string;
   /** The answer: a node's id, a variable, a template or a function. Defaults to the latest result. */
   output?: string | FlowFunction<unknown, V, C>;
-  /** Node visits in one run. Default 100. */
+  /** Node visits in one run. Default 100, and at most 10,000. */
   maxNodeExecutions?: number;
 }
 

@@ -165,6 +165,13 @@ describe('a failure', () => {
     expect(log).toHaveLength(plans);
   });
 
+  it('lets the new plan run a finished call again after a new step', async () => {
+    const second = plan(call('fix', 'double', { n: 1 }), call('again', 'echo', { text: 'kept' }, 'fix'));
+    const { agent, log } = harness([first, second, 'ok']);
+    await agent.run('go');
+    expect(log.map(({ name }) => name)).toEqual(['echo', 'fail', 'double', 'echo']);
+  });
+
   it('leaves the new plan only the room that finished steps have not used', async () => {
     const second = plan(...['x', 'y', 'z'].map((id) => call(id, 'echo', { text: id })));
     const result = await harness([first, second, 'ok'], { maxPlanSteps: 3 }).agent.run('go');

@@ -44,7 +44,9 @@ export function link(drafts: readonly Draft[], earlier: readonly Step[]): Step[]
     if (trail.includes(draft.id)) throw new Error(`its steps wait for each other (${path.join(' → ')}).`);
     const needs = new Map(dependsOn.map((name) => [name, resolve(name, draft, path)]));
     const step: Step = { ...own, needs, state: 'pending', output: '', files: [] };
-    const repeated = done.find((other) => workOf(other) === workOf(step));
+    // After a new step, such as a repair, the same call may well give another result.
+    const afterNew = [...needs.values()].some(({ state }) => state !== 'done');
+    const repeated = afterNew ? undefined : done.find((other) => workOf(other) === workOf(step));
     linked.set(draft, repeated ?? step);
     if (repeated) return repeated;
     for (let count = 2; taken.has(step.id); count++) step.id = `${draft.id}_${count}`;

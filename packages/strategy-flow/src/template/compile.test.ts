@@ -17,6 +17,7 @@ it.each([
   ['a \r\n{{- .n -}}\t b{{/* a "note */}}{{-3}}', 'a3b-3'],
   ['{{"}}"}} {{`{{`}}', '}} {{'],
   ['{{.prose.ok}} {{.o.constructor}}{{.o.__proto__}}', 'true '],
+  ['[1, {{.n}}, "{{.s}}"]', '[1, 3, "a \\"b\\""]'],
   ['[{{.s}}] {note}', '[a "b"] {note}'],
   ['{"a": {{.n}}, "b": {{.later}}{{if .n}}, "c": "{{.o.list}}"{{end}}}', '{"a": 3, "b": null, "c": "[1,2]"}'],
 ])('renders %s', (source, expected) => expect(render(source)).toBe(expected));

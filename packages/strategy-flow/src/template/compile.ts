@@ -8,6 +8,10 @@ import { Encoded, isTrue } from './values.js';
 export type Rendered = string | Encoded;
 type Render<T> = (variables: Variables) => T;
 
+/** An object with a key, or a list that holds a string or an object. `[{{.tag}}]` is prose. */
+const JSON_START = /^\s*(\{\s*"|\[([\s\d.,[-]|true|false|null)*["{])/;
+
+const outlineOf = (pieces: Piece[]) => pieces.map((piece) => (typeof piece === 'string' ? piece : 'null')).join('');
 const solid = (pieces: Piece[]) => pieces.filter((piece) => typeof piece !== 'string' || piece.trim());
 
 /** Only the author's own text decides this, never a value. */
@@ -15,7 +19,7 @@ function looksLikeJson(pieces: Piece[], strict: boolean): boolean {
   const [first, last] = [solid(pieces).at(0), solid(pieces).at(-1)];
   if (typeof first !== 'string') return false;
   if (strict) return /^\s*\{/.test(first);
-  return typeof last === 'string' && /^\s*(\{\s*"|\[\s*["{])/.test(first) && /[\]}]\s*$/.test(last);
+  return typeof last === 'string' && JSON_START.test(outlineOf(pieces)) && /[\]}]\s*$/.test(last);
 }
 
 /** `strict` is for a tool's arguments, where whatever starts with a brace is meant as JSON. */
