@@ -2,9 +2,10 @@ import type { ToolInfo } from '@mull/core';
 
 export const PROMPTS = {
   /** Follows the task and the tools. `{maxSteps}` is the room left in the plan. */
-  plan: `Plan how to do the task, in as few steps as possible and at most {maxSteps}. Reply with JSON alone:
+  plan: `Plan the work that the task needs, in 1 to {maxSteps} steps. Reply with JSON alone:
 {"steps": [{"id": "s1", "description": "what to do", "tool": "its name", "arguments": {}, "depends_on": []}]}
-A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". In "depends_on", list only the steps that must finish first. Add no step for the final answer.`,
+A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". Leave "depends_on" empty unless a step must wait for another.
+Keep the plan short, and never repeat a call. The answer is written afterwards, so add no step to compare, sum up or answer.`,
   /** Comes before `plan` when a step has failed. */
   replan: 'A step failed. Plan only what is left to do, another way. If there is no other way, give no steps.',
   /** Comes before the description of a step that the executor runs. */
