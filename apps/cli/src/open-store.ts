@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { openStore, type Store } from '@mull/store-sqlite';
 
 const STORE = join('.mull', 'store.db');
@@ -23,8 +23,11 @@ export async function withStore<T>(
   work: (store: Store) => T | Promise<T>,
 ): Promise<T> {
   const path = storePath(flag);
+  const fresh = !existsSync(dirname(path));
   const store = openStore(create || existsSync(path) ? path : ':memory:');
   try {
+    // Runs hold whatever was asked and fetched, which is not for a repository.
+    if (create && fresh && basename(dirname(path)) === '.mull') writeFileSync(join(path, '../.gitignore'), '*\n');
     return await work(store);
   } finally {
     store.close();

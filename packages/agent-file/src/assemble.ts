@@ -3,8 +3,7 @@ import type { Makings } from './built-in-strategies.js';
 import { instructionsOf } from './instructions.js';
 import { limitsOf } from './limits.js';
 import { priceOf } from './models.js';
-import { isAll } from './schema/values.js';
-import { spelled } from './spelling.js';
+import { means, peerToolName } from './tools/names.js';
 
 export const MAX_PEER_DEPTH = 5;
 
@@ -19,10 +18,8 @@ export interface Member extends Makings {
 
 export type Hooks = Pick<AgentOptions, 'journal' | 'approve' | 'onEvent' | 'middleware'>;
 
-export const peerToolName = (id: string) => `agent__${id}`;
-
 /** Peers may name each other, so each is made once for each depth at which it can be called. */
-export function assemble(root: Member, hooks: Hooks): Agent<unknown, unknown> {
+export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Agent<unknown, unknown> {
   const made = Array.from({ length: MAX_PEER_DEPTH + 1 }, () => new Map<Member, Agent<unknown, unknown>>());
 
   function agentOf(member: Member, depth: number): Agent<unknown, unknown> {
@@ -34,12 +31,12 @@ export function assemble(root: Member, hooks: Hooks): Agent<unknown, unknown> {
       return agentOf(peer, depth + 1).asTool({ name: peerToolName(id), description });
     });
     const gated = definition.confirm_tools ?? [];
-    const gate = (tool: Tool) => (isAll(gated) || spelled(tool.name, gated) ? { ...tool, confirm: true } : tool);
+    const gate = (tool: Tool) => (gated.some((item) => means(item, tool.name)) ? { ...tool, confirm: true } : tool);
     const agent = createAgent(
       finish({
         name: definition.id,
         model,
-        strategy,
+        strategy: member === root ? chosen : strategy,
         instructions: instructionsOf(definition),
         tools: [...member.tools, ...peers].map(gate),
         output: definition.llm?.output_schema,

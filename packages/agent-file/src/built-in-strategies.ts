@@ -27,7 +27,12 @@ function camelCased(options: object = {}): object {
   const entries = Object.entries(options).map(([key, value]) => {
     const words = /[_-]|^[A-Z]+$/.test(key) ? key.toLowerCase() : key.replace(/^./, (first) => first.toLowerCase());
     const name = words.replace(/[_-](.)/g, (_, letter) => letter.toUpperCase());
-    return [name, name === 'prompts' && value && typeof value === 'object' ? camelCased(value) : (value ?? undefined)];
+    return [
+      name,
+      /^(prompts|stepLimits)$/.test(name) && value && typeof value === 'object'
+        ? camelCased(value)
+        : (value ?? undefined),
+    ];
   });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
@@ -71,6 +76,36 @@ export const BUILT_IN: Entry[] = [
     '@mull/strategy-tot',
     'Searches a tree of scored thoughts.',
     ({ treeOfThoughts }, options) => treeOfThoughts(options),
+  ),
+  entry(
+    ['plan_execute', 'plan'],
+    '@mull/strategy-plan-execute',
+    'Plans, runs the steps side by side where it can, then reflects.',
+    async ({ planExecute }, options, { definition }, part) => {
+      const { executor = 'react', fallback = 'react' } = options as Record<string, unknown>;
+      const parts = { executor: await part(String(executor)), fallback: await part(String(fallback)) };
+      return planExecute({ maxPlanSteps: definition.reasoning?.max_plan_steps, ...options, ...parts });
+    },
+  ),
+  entry(
+    ['flow'],
+    '@mull/strategy-flow',
+    "Walks the graph in the file's workflow block.",
+    async ({ flow }, options, { definition: { workflow } }, part) => {
+      if (!workflow) throw new Error('The flow strategy has no graph to walk: add a workflow block with nodes.');
+      const nodes = (workflow.nodes ?? []).map(async ({ output_schema: schema, strategy, ...node }) => ({
+        ...camelCased(node),
+        schema,
+        strategy: strategy && (await part(strategy)),
+      }));
+      const graph = {
+        ...camelCased(workflow),
+        nodes: await Promise.all(nodes),
+        edges: workflow.edges?.map(camelCased),
+      };
+      // `flow` checks the graph itself.
+      return flow({ ...graph, ...options } as never);
+    },
   ),
   entry(['auto'], '@mull/router', 'Picks a strategy for each task.', async ({ auto }, options, _, part) => {
     const { strategies = ['react', 'plan_execute'] } = options as { strategies?: unknown };

@@ -2,7 +2,9 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { suggest } from '@mull/core';
 import { readYaml } from './document/read-yaml.js';
+import { readSource } from './document/source.js';
 import { findProject } from './project.js';
+import { agentSchema } from './schema/agent.js';
 import { bare } from './spelling.js';
 
 const SOUL = /(^|\.)soul\.ya?ml$/i;
@@ -41,6 +43,10 @@ export async function agentFileAt(path: string): Promise<string> {
   const names = await readdir(path).catch(() => undefined);
   return names ? resolve(path, names.find((name) => /^soul\.ya?ml$/i.test(name)) ?? 'SOUL.yaml') : resolve(path);
 }
+
+/** Opens nothing that the file names. */
+export const readAgentId = async (path: string): Promise<string> =>
+  (await readSource(await agentFileAt(path), agentSchema)).value.id;
 
 /** Looks beside and below the file, then in the folders beside its own, then in the whole project. */
 export async function findPeer(id: string, from: string): Promise<string> {

@@ -1,4 +1,4 @@
-export { findAgentFiles } from './find-agents.js';
+export { findAgentFiles, readAgentId } from './find-agents.js';
 export { type LoadedAgent, type LoadOptions, loadAgent, validateAgent } from './load-agent.js';
 export { formatProblem, type Problem } from './problem.js';
 export { findProject, type Plugin } from './project.js';

@@ -17,6 +17,9 @@ const VENDORS: Record<string, Vendor> = {
   'openai-compatible': { variable: 'OPENAI_COMPATIBLE_API_KEY' },
 };
 
+export const isKeyVariable = (name: string) =>
+  name === 'ANTHROPIC_AUTH_TOKEN' || Object.values(VENDORS).some(({ variable }) => variable === name);
+
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const readEnv = (name: string) => process.env[name]?.trim() || undefined;
 

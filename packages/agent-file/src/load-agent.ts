@@ -14,6 +14,8 @@ export interface LoadOptions extends Pick<AgentOptions, 'journal' | 'approve' | 
   model?: Model | string;
   /** Where rulebooks are kept, such as `openStore(path).rulebooks`. Without it they last until the process ends. */
   rulebooks?: Rulebooks;
+  /** Gets what Python tools print and MCP servers log, with the name of the tool or server. */
+  onLog?(line: string, from: string): void;
 }
 
 export interface LoadedAgent {
@@ -45,11 +47,12 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
     rulebooks: 'object',
     approve: 'function',
     onEvent: 'function',
+    onLog: 'function',
     middleware: 'array',
   });
-  const { strategy: chosen, model, journal, rulebooks, ...hooks } = options;
+  const { strategy: chosen, model, journal, rulebooks, onLog, ...hooks } = options;
   const file = await agentFileAt(path);
-  const team = new Team({ model, rulebooks });
+  const team = new Team({ model, rulebooks, onLog });
   try {
     const root = await team.open(file);
     if (!root || team.problems.some(isError)) throw refusal(team.problems);
@@ -59,7 +62,7 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
       });
       const origin = { file, strategy: name, model: typeof model === 'string' ? model : undefined };
       const recorder = journal && withRecipe(journal, root, origin);
-      return assemble({ ...root, strategy: made }, { ...hooks, journal: recorder });
+      return assemble(root, { ...hooks, journal: recorder }, made);
     };
     const { id, name = id, description, enabled = true, channels = [], reasoning } = root.definition;
     const strategy = chosen ?? reasoning?.strategy ?? 'direct';
@@ -74,10 +77,10 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
       agent: await withStrategy(strategy),
       warnings: team.problems,
       withStrategy,
-      close: () => team.close(),
+      close: () => team.servers.close(),
     };
   } catch (error) {
-    await team.close();
+    await team.servers.close();
     throw error;
   }
 }

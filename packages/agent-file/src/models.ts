@@ -39,6 +39,9 @@ export async function openModels(source: Source<Definition>, override: Model | s
   const { llm: written = {}, reasoning } = source.value;
   const named = typeof override === 'string' ? parseModelName(override) : { model: override?.id };
   const llm = override ? { ...inherit(written, named), output_schema: written.output_schema } : written;
+  if (source.value.budget?.max_cost && !llm.prices) {
+    source.report('error', ['budget', 'max_cost'], 'This model has no price: give llm.prices its input and output.');
+  }
   const model = await open(llm, ['llm']);
   const fast = override ? undefined : reasoning?.router?.fast;
   return {

@@ -1,47 +1,49 @@
 import { dirname } from 'node:path';
 import { direct, type Model } from '@mull/core';
-import type { Member } from './assemble.js';
+import { MAX_PEER_DEPTH, type Member } from './assemble.js';
+import { linkTools, reportIdleKeys } from './cross-check.js';
+import type { Path } from './document/read-yaml.js';
 import { readSource, type Source } from './document/source.js';
 import { findPeer } from './find-agents.js';
 import { openModels } from './models.js';
-import { type Problem, problemsOf } from './problem.js';
+import { messageOf, type Problem, problemsOf } from './problem.js';
 import { openProject, type Project } from './project.js';
 import { type Rulebooks, rulebookOf } from './rulebook.js';
 import { agentSchema, type Definition } from './schema/agent.js';
 import { createStrategy, findStrategy, noSuchStrategy } from './strategies.js';
+import { builtInTools } from './tools/built-in.js';
+import { McpServers } from './tools/mcp.js';
+import { pluginTools } from './tools/plugin.js';
+import { pythonTools } from './tools/python.js';
+import type { Site } from './tools/site.js';
 
-export interface TeamOptions {
+export interface TeamOptions extends Pick<Site, 'checking' | 'onLog'> {
   model?: Model | string;
   rulebooks?: Rulebooks;
-  /** Only look: start no server, and count an unknown strategy as an error. */
-  checking?: boolean;
 }
 
 /** Opens an agent file and its peers, and gathers every problem on the way. */
 export class Team {
+  readonly servers = new McpServers();
   private readonly members = new Map<string, Member | undefined>();
   private readonly projects = new Map<string, Project>();
   private readonly reports = new Set<Problem[]>();
-  private readonly closers: (() => Promise<void>)[] = [];
 
   constructor(private readonly options: TeamOptions) {}
 
   get problems(): Problem[] {
-    return [...this.reports].flatMap((list) => list.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
-  }
-
-  async close(): Promise<void> {
-    await Promise.allSettled(this.closers.splice(0).map((close) => close()));
+    const all = [...this.reports].flatMap((list) => list.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
+    return [...new Map(all.map((problem) => [JSON.stringify(problem), problem])).values()];
   }
 
   /** Gives nothing for a file with an error that leaves no agent to speak of. */
-  async open(file: string): Promise<Member | undefined> {
+  async open(file: string, depth = 0): Promise<Member | undefined> {
     if (this.members.has(file)) return this.members.get(file);
     this.members.set(file, undefined);
     try {
       const source = await readSource(file, agentSchema);
       this.reports.add(source.problems);
-      return await this.openMember(source, await this.projectOf(file));
+      return await this.openMember(source, await this.projectOf(file), depth);
     } catch (error) {
       this.reports.add(problemsOf(error));
       return undefined;
@@ -56,31 +58,47 @@ export class Team {
     return project;
   }
 
-  private async openMember(source: Source<Definition>, project: Project): Promise<Member> {
-    const member: Member = {
-      ...(await openModels(source, this.options.model)),
-      project,
-      strategy: direct,
-      tools: [],
-      peers: [],
-    };
+  private async openMember(source: Source<Definition>, project: Project, depth: number): Promise<Member> {
+    const { model, rulebooks, checking = false, onLog } = this.options;
+    const site = { source, project, dir: dirname(source.file), checking, onLog };
+    reportIdleKeys(source);
+    const member: Member = { ...(await openModels(source, model)), project, strategy: direct, tools: [], peers: [] };
     this.members.set(source.file, member);
-    for (const [at, id] of source.value.agents?.entries() ?? []) {
-      const file = await source.attempt(['agents', at], () => findPeer(id, source.file));
-      const peer = file && (await this.open(file));
-      if (peer && !member.peers.includes(peer)) member.peers.push(peer);
-    }
-    member.finish = await source.attempt(['brain_memory'], () => rulebookOf(member, this.options.rulebooks));
+
+    const own = [...(await pythonTools(site)), ...(await pluginTools(site)), ...(await this.servers.toolsFor(site))];
+    // A tool of the project's own takes the place of a built-in one with its name.
+    const builtIns = (await builtInTools(site)).filter(({ name }) => !own.some((tool) => tool.name === name));
+    member.tools = [...builtIns, ...own];
+    await this.openPeers(source, member, depth);
+    member.definition = linkTools(source, member, checking);
+    member.finish = await source.attempt(['brain_memory'], () => rulebookOf(member, rulebooks));
     await this.chooseStrategy(source, member);
     return member;
   }
 
-  private async chooseStrategy({ attempt, report }: Source<Definition>, member: Member): Promise<void> {
+  /** A workflow's agents are peers without being listed again. */
+  private async openPeers(source: Source<Definition>, member: Member, depth: number): Promise<void> {
+    const { agents = [], workflow } = source.value;
+    const wanted: [string | undefined, Path][] = agents.map((id, at) => [id, ['agents', at]]);
+    for (const [at, { agent }] of workflow?.nodes?.entries() ?? []) wanted.push([agent, ['workflow', 'nodes', at]]);
+    for (const [id, path] of wanted) {
+      const file = id && (await source.attempt(path, () => findPeer(id, source.file)));
+      const peer = file && (await this.open(file, depth + 1));
+      if (!peer || member.peers.includes(peer)) continue;
+      if (peer.definition.enabled === false) source.report('warning', path, `"${id}" is disabled, so it is left out.`);
+      else member.peers.push(peer);
+      if (depth === MAX_PEER_DEPTH) {
+        source.report('warning', path, `Peers go at most ${MAX_PEER_DEPTH} deep, so "${id}" is not offered down here.`);
+      }
+    }
+  }
+
+  private async chooseStrategy({ report }: Source<Definition>, member: Member): Promise<void> {
     const { definition, project } = member;
-    const name = definition.reasoning?.strategy;
+    const { strategy: name, options } = definition.reasoning ?? {};
     if (!name) return;
     const at = ['reasoning', 'strategy'];
-    await attempt(definition.reasoning?.options ? ['reasoning', 'options'] : at, async () => {
+    try {
       if (!(await findStrategy(name, project))) {
         const message = await noSuchStrategy(name, project);
         if (this.options.checking) return report('error', at, message);
@@ -88,6 +106,11 @@ export class Team {
         member.definition = { ...definition, reasoning: { ...definition.reasoning, strategy: 'react', options: {} } };
       }
       member.strategy = await createStrategy(member.definition.reasoning?.strategy ?? name, member);
-    });
+    } catch (error) {
+      const { problems, path, code } = error as { problems?: unknown; path?: unknown; code?: string };
+      if (problems) throw error;
+      const inOptions = options && code !== 'missing_package' ? ['reasoning', 'options'] : at;
+      report('error', Array.isArray(path) ? ['workflow', ...path] : inOptions, messageOf(error));
+    }
   }
 }

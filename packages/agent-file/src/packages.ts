@@ -5,6 +5,7 @@ import { resolve } from 'import-meta-resolve';
 
 /** The optional peers. Each is imported only when a file names it. */
 export interface Packages {
+  '@mull/mcp': typeof import('@mull/mcp');
   '@mull/provider-anthropic': typeof import('@mull/provider-anthropic');
   '@mull/provider-local': typeof import('@mull/provider-local');
   '@mull/provider-ollama': typeof import('@mull/provider-ollama');
@@ -13,6 +14,9 @@ export interface Packages {
   '@mull/rulebook': typeof import('@mull/rulebook');
   '@mull/strategy-cot': typeof import('@mull/strategy-cot');
   '@mull/strategy-tot': typeof import('@mull/strategy-tot');
+  '@mull/strategy-flow': typeof import('@mull/strategy-flow');
+  '@mull/strategy-plan-execute': typeof import('@mull/strategy-plan-execute');
+  '@mull/tools': typeof import('@mull/tools');
   '@mull/strategy-hybrid-xml': typeof import('@mull/strategy-hybrid-xml');
   '@mull/strategy-react': typeof import('@mull/strategy-react');
 }

@@ -2,6 +2,13 @@ import type { Command } from '../command.js';
 
 /** Nothing here imports a command until it is run, which keeps start-up short. */
 export const COMMANDS: Record<string, { summary: string; load(): Promise<{ command: Command }> }> = {
+  init: { summary: 'Write an agent file to start from', load: () => import('./init.js') },
   validate: { summary: 'Check agent files, offline', load: () => import('./validate.js') },
+  run: { summary: 'Ask an agent one question', load: () => import('./run.js') },
+  chat: { summary: 'Talk to an agent', load: () => import('./chat.js') },
+  runs: { summary: 'List, show and export past runs', load: () => import('./runs.js') },
+  resume: { summary: 'Continue a paused, cancelled or crashed run', load: () => import('./resume.js') },
+  replay: { summary: 'Retell a run offline', load: () => import('./replay.js') },
+  rulebook: { summary: "Show and change an agent's rules", load: () => import('./rulebook.js') },
   strategies: { summary: 'List the strategies that a file can name', load: () => import('./strategies.js') },
 };

@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { originOf, replayRun } from '@mull/agent-file';
+import type { JournalEntry } from '@mull/core';
+import { parseRunFile } from '@mull/store-sqlite';
+import { defineCommand } from '../command.js';
+import { findRun } from '../find-run.js';
+import { interruptible } from '../interrupt.js';
+import { liveView } from '../live-view.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
+import { readInput } from '../read-input.js';
+import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
+import { note } from '../terminal.js';
+
+const MAX_FILE_MB = 400;
+
+export const command = defineCommand({
+  usage: ['replay RUN', 'replay EXPORTED_FILE'],
+  flags: {
+    project: { value: 'FOLDER', help: "The project whose plug-ins supply the run's strategy" },
+    ...OUTPUT_FLAGS,
+    ...STORE_FLAG,
+  },
+  async run([given], flags) {
+    const isFile = given !== undefined && (given === '-' || /[./\\]/.test(given) || existsSync(given));
+    const { entries, dir } = await (isFile ? fromFile(given) : fromStore(given, flags.store));
+    note('Replay: this is a recording. No model or tool is called.', 'yellow');
+    return interruptible(async (signal) => {
+      const result = await replayRun(entries, { dir: flags.project ?? dir, signal, onEvent: liveView(flags) });
+      return reportResult(result, flags);
+    });
+  },
+});
+
+interface Recording {
+  entries: readonly JournalEntry[];
+  dir?: string;
+}
+
+/** A file may be a stranger's, so the path in it is not followed. */
+const fromFile = async (path: string): Promise<Recording> => ({
+  entries: parseRunFile(await readInput(path, MAX_FILE_MB)).journal,
+});
+
+const fromStore = (given: string | undefined, flag: string | undefined): Promise<Recording> =>
+  withStore({ store: flag, create: false }, async (store) => {
+    const { id, status } = findRun(store, given, flag);
+    if (status === 'running' || status === 'interrupted') {
+      throw new Error(`Run ${id} is ${status}, so it has no ending to replay: see \`mull runs show ${id}\`.`);
+    }
+    const entries = await store.journal.read(id);
+    const dir = dirname(originOf(entries).file);
+    return { entries, dir: existsSync(dir) ? dir : undefined };
+  });

@@ -1,0 +1,38 @@
+import type { Result } from '@mull/core';
+import { EXIT } from './exit-codes.js';
+import { summaryOf } from './live-view.js';
+import { note, print, printJson, visibleJson } from './terminal.js';
+
+export const OUTPUT_FLAGS = {
+  json: { help: 'Print the whole result as JSON' },
+  quiet: { short: 'q', help: 'Show no steps' },
+} as const;
+
+const LIMIT_KEYS: Record<string, string> = {
+  steps: 'reasoning.max_steps',
+  time: 'reasoning.total_timeout',
+  calls: 'budget.max_llm_calls',
+  tokens: 'budget.max_tokens or llm.max_tokens',
+  cost: 'budget.max_cost',
+};
+
+/** Prints the answer on stdout and the rest on stderr, and gives the exit code. */
+export function reportResult(result: Result, { json, quiet }: { json?: boolean; quiet?: boolean }): number {
+  const { status, answer, output, reason, error, pending = [], runId, replayed } = result;
+  if (json) printJson(result);
+  else if (output !== undefined) printJson(output);
+  else if (answer) print(answer);
+
+  if (error) note(`error: ${error.message} (${error.code})`, 'red');
+  if (reason === 'loop') note('The run was stopped, as the model was going round in a loop.', 'yellow');
+  else if (reason) {
+    const fix = LIMIT_KEYS[reason] ? `: raise ${LIMIT_KEYS[reason]} to allow more` : '';
+    note(`The run was stopped by its ${reason} limit${fix}.`, 'yellow');
+  }
+  for (const { id, name, input } of pending)
+    note(`Waiting for approval: ${id}  ${name} ${visibleJson(input)}`, 'yellow');
+  if (!replayed && pending[0]) note(`Go on with: mull resume ${runId} --approve ${pending[0].id}  (or --deny)`);
+  if (!replayed && status === 'cancelled') note(`Cancelled. Go on with: mull resume ${runId}`);
+  if (!quiet) note(`${replayed ? 'replay · ' : ''}${summaryOf(result)}`, 'dim');
+  return EXIT[status];
+}
