@@ -13,7 +13,8 @@ export const ROUTE_PROMPTS = {
   /** Follows the result that a repeated call is given. */
   reused: '(This call was made before, so it was not run again.)',
   /** The result of a repeated call that was still running when the reasoning path ended. */
-  unknown: 'The call was interrupted, and its outcome is unknown. It may have taken effect.',
+  unknown:
+    'The call was interrupted, and its outcome is unknown. It may have taken effect, so check before you repeat it.',
 };
 
 export type RoutePrompts = typeof ROUTE_PROMPTS;
