@@ -6,7 +6,8 @@ import { format } from './quantity.js';
 export function calculator(): Tool<unknown, { expression: string }> {
   return defineTool({
     name: 'calculator',
-    description: 'Works out arithmetic exactly: + - * / ^ mod, brackets, and functions such as sqrt, round and ln.',
+    description:
+      'Works out arithmetic exactly: + - * / ^ mod, brackets, and functions such as sqrt, round, ln and log10.',
     input: {
       type: 'object',
       properties: { expression: { type: 'string', description: 'The sum to work out.' } },

@@ -36,21 +36,24 @@ export function evaluate(expression: string): Quantity {
   const next = () => tokens[0] ?? '';
   const take = (token: string) => next() === token && tokens.shift();
 
-  function chain(operators: Operators, operand: () => Quantity): Quantity {
+  function chain(operators: Operators, operand: (after?: string) => Quantity): Quantity {
     let value = operand();
     for (let apply = operators.get(next()); apply; apply = operators.get(next())) {
-      tokens.shift();
-      value = apply(value, operand());
+      value = apply(value, operand(tokens.shift()));
     }
     return value;
   }
 
   const sum = (): Quantity => chain(SUMS, () => chain(PRODUCTS, sideBySide));
 
-  /** `2(3 + 4)` and `2pi`, which bind tighter than a written sign. */
-  function sideBySide(): Quantity {
+  /** `2(3 + 4)` and `2pi`. People disagree about `6/2(1 + 2)`, so that is refused. */
+  function sideBySide(after = '*'): Quantity {
     let value = signed();
-    while (/^[(a-z]/.test(next()) && next() !== 'mod') value = multiply(value, signed());
+    while (/^[(a-z]/.test(next()) && next() !== 'mod') {
+      value = multiply(value, signed());
+      if (after !== '*')
+        throw new Error(`A product with no sign after "${after}" can be read two ways. Write * or add brackets.`);
+    }
     return value;
   }
 

@@ -3,7 +3,7 @@ import { FUNCTIONS } from './functions.js';
 const SPELLINGS: [RegExp, string][] = [
   [/\\(left|right)|\\(?=%)|[$€£¥]|\bmath\./g, ''],
   [/\*\*/g, '^'],
-  [/[×·⋅∙∗]|\\times|\\cdot|(?<=[\d)]\s*)(?<!\b0)x(?=\s*[\d(.-])/g, '*'],
+  [/[×·⋅∙∗]|\\times|\\cdot|(?<=[\d)%]\s*)(?<!\b0)x(?=\s*[\d(.-])/g, '*'],
   [/[÷∕⁄]|\\div/g, '/'],
   [/[−–]/g, '-'],
   [/%\s*of\b/g, '%*'],

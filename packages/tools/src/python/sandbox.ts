@@ -57,14 +57,14 @@ export function bubblewrap({ cwd, network, readable, writable }: Grants): string
   // A path is also mounted as written, as a link on the way to it may be hidden.
   const linked = wanted.filter((path) => hidden.some((folder) => path.startsWith(`${folder}/`)));
   const shown = [...new Set([...real(wanted), ...linked])].filter((path) => !uncovers(realpathSync(path)));
-  const inOrder = shown.filter((path) => !shown.some((outer) => path.startsWith(`${outer}/`)));
+  const outermost = shown.filter((path) => !shown.some((outer) => path.startsWith(`${outer}/`)));
   const opened = writable.map((path) => realpathSync(path));
   return [
     'bwrap',
     ...BASE.split(' '),
     ...(network ? ['--share-net'] : []),
-    ...hidden.flatMap((path) => ['--tmpfs', path]),
-    ...inOrder.flatMap((path) => ['--ro-bind', path, path]),
+    ...hidden.toSorted().flatMap((path) => ['--tmpfs', path]),
+    ...outermost.flatMap((path) => ['--ro-bind', path, path]),
     ...opened.flatMap((path) => ['--bind', path, path]),
     ...[...shown, ...opened].flatMap(maskSecrets),
     ...hidden.filter((path) => !opened.includes(path)).flatMap((path) => ['--remount-ro', path]),
@@ -75,6 +75,6 @@ export function bubblewrap({ cwd, network, readable, writable }: Grants): string
 function maskSecrets(folder: string): string[] {
   if (!statSync(folder).isDirectory()) return [];
   return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^\.(env(rc|\..*)?|npmrc|netrc|mcp\.json)$/.test(entry.name))
+    .filter((entry) => entry.isFile() && /^(\.env(rc|\..*)?|\.npmrc|\.netrc|\.?mcp\.json)$/.test(entry.name))
     .flatMap(({ name }) => ['--ro-bind', '/dev/null', join(folder, name)]);
 }

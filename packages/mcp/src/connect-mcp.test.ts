@@ -1,0 +1,122 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
+import { connect, here, node } from '../test/harness.js';
+import { connectMcp } from './index.js';
+
+const odd = { ...node(here('odd-server.mjs')), env: { API_KEY: 'sk-very-secret' } };
+const expectGone = (pid) => expect(() => process.kill(Number(pid), 0)).toThrow(/ESRCH/);
+
+test('reads every page, and calls tools with odd names', async () => {
+  const { names, call } = await connect({ 'my server': odd });
+  expect(names).toHaveLength(11);
+  expect(names[0]).toBe('mcp__my server__files/read.v2 é');
+  for (const name of ['files/read.v2 é', 'x'.repeat(100)]) expect(JSON.parse(await call(name)).name).toBe(name);
+});
+
+test('a root union is validated, and a foreign pattern is left to the server', async () => {
+  const { call } = await connect({ odd });
+  expect(JSON.parse(await call('union', { tag: 'a' })).arguments).toEqual({ tag: 'a' });
+  expect(await call('union', { other: 1 })).toMatch(/Invalid arguments/);
+  expect(JSON.parse(await call('pattern', { word: 'a' })).arguments).toEqual({ word: 'a' });
+});
+
+test('structured results and errors reach the model, without keys', async () => {
+  const { call } = await connect({ odd });
+  expect(await call('structured')).toBe('{"degrees":21}');
+  expect(await call('fails')).toBe('Error: No such city.');
+  expect(await call('refuses')).toMatch(/"odd" failed: .*Bad key \[redacted\]/);
+});
+
+test('a server that dies is reported, and started again by the next call', async () => {
+  const log: string[] = [];
+  const { call, close } = await connect({ odd }, { onLog: (line, server) => log.push(`${server}: ${line}`) });
+  const first = await call('pid');
+  expect(await call('dies')).toMatch(/may or may not have taken effect.*Lost \[redacted\]/s);
+  expect(log).toEqual(['odd: Lost [redacted]']);
+  const [second, same] = await Promise.all([call('pid'), call('pid')]);
+  expect([second === first, second === same]).toEqual([false, true]);
+  await close();
+  expectGone(second);
+  expect(await call('pid')).toMatch(/has been closed/);
+});
+
+test('a call past its deadline is cancelled on the server', async () => {
+  const { call } = await connect({ odd }, { timeoutMs: 1000 });
+  expect(await call('hangs')).toMatch(/^Error/);
+  expect(await call('cancelled')).toBe('1');
+});
+
+test('allowlists choose servers and tools', async () => {
+  const servers = { odd, broken: { command: 'no-such-program' }, off: { ...odd, disabled: true } };
+  const names = async (options) => (await connect(servers, { servers: ['odd', 'off'], ...options })).names;
+  expect(await names({ tools: ['mcp__odd__pid', 'union', 'mcp__odd__fa*'] })).toEqual([
+    'mcp__odd__pid',
+    'mcp__odd__union',
+    'mcp__odd__fails',
+  ]);
+  expect(await names({ tools: [] })).toEqual([]);
+  expect(await names({ servers: [] })).toEqual([]);
+  await expect(names({ servers: ['od'] })).rejects.toThrow(/did you mean "odd"/);
+  await expect(names({ tools: ['mcp__odd__pidd'] })).rejects.toThrow(/did you mean "mcp__odd__pid"/);
+});
+
+test('keys of other clients pass, and disabledTools holds', async () => {
+  const shared = { ...odd, type: 'stdio', alwaysAllow: [], timeout: 60, cwd: null, disabledTools: ['dies'] };
+  const { names } = await connect({ shared } as never);
+  expect([names.length, names.includes('mcp__shared__dies')]).toEqual([10, false]);
+});
+
+test.each([
+  [{}, /either a command or a url/],
+  [null, /must be an object/],
+  [{ Command: 'x' }, /did you mean "command"/],
+  [{ command: 'x', args: '-y' }, /args is "-y", but must be an array/],
+  [{ command: 'x', env: { A: `\${NOT_SET_ANYWHERE}` } }, /environment variable NOT_SET_ANYWHERE/],
+  [{ command: 'x', type: 'sse' }, /type is "sse"/],
+  [{ url: 'nowhere' }, /must start with http/],
+  [{ command: 'no-such-program' }, /Check its command.*ENOENT/],
+  [node('-e', 'console.error("Missing setting"); process.exit(1)'), /Missing setting/],
+])('%j is refused', (bad, reason) => expect(connectMcp({ mcpServers: { bad } } as never)).rejects.toThrow(reason));
+
+test('a config without mcpServers is refused', () => expect(connectMcp({} as never)).rejects.toThrow(/"mcpServers"/));
+
+test('a server that never answers is ended', async () => {
+  let pid = '';
+  const mute = node('-e', 'console.error(String(process.pid)); setTimeout(() => {}, 60_000)');
+  const connecting = connect({ mute }, { connectTimeoutMs: 1000, onLog: (line) => (pid = line) });
+  await expect(connecting).rejects.toThrow(/no answer in 1000 ms/);
+  expectGone(pid);
+});
+
+test('HTTP sends the headers, and renews a session that the server forgot', async () => {
+  let session = 1;
+  const ran: number[] = [];
+  const server = createServer(async (request, response) => {
+    if (request.headers.authorization !== 'Bearer right-key') return response.writeHead(401).end();
+    if (request.method !== 'POST') return response.writeHead(405).end();
+    const { id, method, params } = await json(request);
+    if (method !== 'initialize' && request.headers['mcp-session-id'] !== `${session}`)
+      return response.writeHead(404).end();
+    if (id === undefined) return response.writeHead(202).end();
+    if (method === 'tools/call') ran.push(session);
+    const result = {
+      initialize: { ...params, capabilities: { tools: {} }, serverInfo: { name: 'web', version: '1' } },
+      'tools/list': { tools: [{ name: 'act' }] },
+    }[method] ?? { content: [{ type: 'text', text: 'ok' }] };
+    response.writeHead(200, { 'content-type': 'application/json', 'mcp-session-id': session });
+    response.end(JSON.stringify({ jsonrpc: '2.0', id, result }));
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+
+  await expect(connect({ web: { url } })).rejects.toThrow(/Check its url and headers.*401/);
+  const { call } = await connect({ web: { url, headers: { Authorization: 'Bearer right-key' } } });
+  expect(await call('act')).toBe('ok');
+  session++;
+  expect(await call('act')).toBe('ok');
+  expect(ran).toEqual([1, 2]);
+});
