@@ -36,7 +36,7 @@ const findKeywords = /* @__PURE__ */ keywordFinder([
 /** A point each for length, several questions, maths signs, and every distinct keyword. */
 export function heuristic(query: string, threshold = 2): ReasoningDecision {
   const words = query.match(/\S+/g)?.length ?? 0;
-  const questions = query.match(/[?？؟]+(?![\w?])/g)?.length ?? 0;
+  const questions = query.match(/[?？؟](?![\w?？؟])/g)?.length ?? 0;
   const signals = [
     ...(words >= LONG_QUERY_WORDS ? [`${words} words`] : []),
     ...(questions > 1 ? [`${questions} questions`] : []),
