@@ -144,5 +144,7 @@ export function callGrammar(tools: readonly ToolSpec[], { open, between, close, 
       `${literal(`{"name": ${JSON.stringify(name)}, "arguments":`)} ws ${rules.of(input, input)} "}"`,
   );
   const more = `(${literal(between)} call){0,${MAX_CALLS - 1}}`;
-  return rules.grammar(`${literal(open)} (call ${more})${mayBeEmpty ? '?' : ''} ${literal(close)}\ncall ::= ${calls.join(' | ')}`);
+  return rules.grammar(
+    `${literal(open)} (call ${more})${mayBeEmpty ? '?' : ''} ${literal(close)}\ncall ::= ${calls.join(' | ')}`,
+  );
 }
