@@ -18,7 +18,7 @@ export function ballotForm(output: JsonSchema | undefined, explained: boolean): 
   const shape = { ...closedObject(explained ? { explanation: { type: 'string' }, answer } : { answer }), $defs };
   const line = output
     ? section('Reply with JSON alone, matching this schema', shape)
-    : `Reply with JSON alone: {${explained ? '"explanation": string, ' : ''}"answer": string}`;
+    : `Reply with JSON alone: {${explained ? '"explanation": a few sentences, ' : ''}"answer": string}`;
   return { shape, line };
 }
 

@@ -16,7 +16,7 @@ export const POINT = closedObject({
 });
 
 export const POINT_FORM =
-  'Reply with JSON alone: {"point": string, "confidence": 0 (a guess) to 10 (certain), "done": true once the task is answered}';
+  'Reply with JSON alone: {"point": a full sentence, "confidence": 0 (a guess) to 10 (certain), "done": true once the task is answered}';
 
 export function readPoint({ text }: Reply): Point {
   const { point, confidence, done } = (readJson(text) ?? {}) as JsonObject;

@@ -2,13 +2,13 @@ import type { ContentPart } from '@mull/core';
 
 // These ask for a short explanation, never for the model's own reasoning, which some models refuse to write out.
 export const PROMPTS = {
-  first: 'Explain the solution to a reader, one short point at a time. Give only the first point, with its result.',
-  next: 'Give the next point, with its result.',
+  first:
+    'Explain the solution to a reader, one point at a time. A point is a full sentence that shows any calculation. Give only the first point.',
+  next: 'Give the next point.',
   alternative: 'That point is doubtful. Give a different one in its place.',
   answer: 'Now give the final answer to the task.',
-  plain: 'Write the answer as the task asks, not in the form used for points.',
   lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
-  sample: 'Give a short explanation, then the answer alone, in as few words as possible.',
+  sample: 'Give a short explanation, in full sentences that show any calculation. Then give the bare answer.',
   answerOnly: 'Give the answer alone, in as few words as possible.',
 };
 

@@ -59,6 +59,17 @@ test('a model that will not explain is asked for the answer alone, and no tool r
   expect(model.requests[2].messages.at(-1).content[0]).toMatchObject({ type: 'result', name: 'send' });
 });
 
+test.each([10, 2])(
+  'with maxSteps %d, the answer is asked for with the findings but no form to copy',
+  async (maxSteps) => {
+    const model = scriptedModel([{ calls: [{ name: 'count' }] }, point('a', 9, maxSteps > 2), 'A']);
+    const tools = [defineTool({ name: 'count', execute: () => 'twelve' })];
+    expect((await agentOf(model, { tools, limits: { maxSteps } }).run('Q')).answer).toBe('A');
+    expect(allText(model.requests[2])).toMatch(/"twelve".*\["a"\]/s);
+    expect(allText(model.requests[2])).not.toContain('"point"');
+  },
+);
+
 test('a refusal of the task itself stands', async () => {
   const result = await agentOf(scriptedModel(() => ({ finish: 'refusal' }))).run('Q');
   expect(result).toMatchObject({ error: { code: 'refusal' }, usage: { modelCalls: 2 } });

@@ -2,6 +2,7 @@ import {
   type CallPart,
   type ContentPart,
   isStop,
+  type JsonObject,
   type Message,
   type ModelCall,
   type Outcome,
@@ -23,6 +24,7 @@ const say = (...lines: string[]): Message => ({ role: 'user', content: withLines
 class Chain {
   private messages: Message[];
   private readonly points: Point[] = [];
+  private readonly results: JsonObject[] = [];
   private rounds = 0;
 
   constructor(
@@ -59,24 +61,30 @@ class Chain {
     return { value: Math.min(...ratings), basis: "the model's own rating of its weakest step" };
   }
 
-  /** Unless told otherwise, a model would write the closing answer as one more point. */
+  /** A fresh conversation to answer in. In the chain's own, a model tends to write the answer as one more point. */
+  private summary(...lines: string[]): Message[] {
+    const points = this.points.map(({ text }) => text);
+    const known = [
+      ...(this.results.length ? [section('Tool results', this.results)] : []),
+      ...(points.length ? [section('Solution so far', points)] : []),
+    ];
+    return [...this.context.history, { role: 'user', content: withLines(this.task, [...known, ...lines]) }];
+  }
+
   private cutShort(reason: string): Outcome {
-    const messages = [...this.messages, say(this.settings.prompts.plain)];
-    return { status: 'limited', reason, confidence: this.confidence, messages };
+    return { status: 'limited', reason, confidence: this.confidence, messages: this.summary() };
   }
 
   private async answer(): Promise<Reply | undefined> {
     const { output } = this.context;
-    const { answer, plain } = this.settings.prompts;
-    const form = output && section('Reply with JSON alone, matching this schema', output);
+    const form = output ? [section('Reply with JSON alone, matching this schema', output)] : [];
     try {
       if (!(await this.explain())) return undefined;
-      this.messages.push(say(answer, form ?? plain));
-      return await this.ask({ toolChoice: 'none', output });
+      return await this.context.model({ messages: this.summary(this.settings.prompts.answer, ...form), output });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       warnOfRefusal(this.context);
-      this.startOver(form ? [form] : []);
+      this.startOver(form);
       return this.turn({ output });
     }
   }
@@ -131,11 +139,13 @@ class Chain {
 
   private async act(call: CallPart) {
     const result = await this.context.tool(call);
+    const observation = textOf(result.content);
+    this.results.push({ tool: call.name, input: call.input, [result.isError ? 'error' : 'result']: observation });
     this.context.step({
       type: 'action',
       content: `Call ${call.name}`,
       tool: call.name,
-      observation: textOf(result.content),
+      observation,
       metadata: { callId: call.id, input: call.input, isError: !!result.isError },
     });
     return result;

@@ -14,7 +14,7 @@ const field = (value: Json | undefined, name: string) => (value as Record<string
 
 /** One request lists all of a state's options, so that they differ at any temperature. */
 export async function askForThoughts(ask: Ask, prompt: string, path: string[], most: number): Promise<Proposal[]> {
-  const count = most === Infinity ? '' : `Give at most ${most}. `;
+  const count = most === Infinity ? '' : `Give ${most} options if there are that many. `;
   const form = `${count}Reply with JSON alone: {"options": [{"text": string, "final": boolean}]}`;
   const { text, truncated } = await ask([...progress(path), prompt, form], OPTIONS);
   const json = readJson(text);

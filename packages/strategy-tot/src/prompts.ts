@@ -2,7 +2,7 @@
 export const PROMPTS = {
   lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
   propose:
-    'Suggest options for the next move towards the answer. Each must differ from the others, be one short sentence, and state its result. "final" is true only if it answers the whole task.',
+    'Suggest several different options for the next move towards the answer. Each is a full sentence that says what to do and what that gives. "final" is true only if it answers the whole task.',
   evaluate: 'Rate each option from 0 (wrong, or a dead end) to 10 (correct, and sure to lead to the answer).',
   answer: 'Now give the final answer to the task.',
 };
