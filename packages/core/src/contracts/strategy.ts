@@ -37,6 +37,8 @@ export interface Outcome {
   /** Defaults to the share of tool calls that succeeded. */
   confidence?: { value: number; basis: string };
   confident?: boolean;
+  /** The answer was whole before any limit, so one that stopped only follow-up work does not make the run `limited`. */
+  beforeLimit?: boolean;
   metadata?: JsonObject;
   /** A sub-run's, whose confidence and metadata carry over. */
   trace?: ReasoningTrace;

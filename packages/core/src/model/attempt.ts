@@ -34,8 +34,8 @@ export async function attempt(scope: Scope, flight: Flight, ticket: Ticket): Pro
   const stream = listen(scope, flight, ticket);
   try {
     if (delayMs) await flight.sleep(delayMs);
-    const context = { ...scope.toolContext(flight, id), model };
-    const { signal } = context;
+    const { signal } = flight;
+    const context = { signal, context: scope.run.init.data, runId: scope.run.id, callId: id, model };
     if (model.prepare) await scope.run.offTheClock(flight, () => model.prepare?.(signal));
     const reply = await flight.within(limits.stepTimeoutMs, `Model "${model.id}"`, () =>
       around(middleware, 'model', request, context, (sent) =>

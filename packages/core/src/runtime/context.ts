@@ -36,7 +36,7 @@ export async function reason(job: OpenJob): Promise<Outcome> {
   const stopped = scope.stop?.reason;
   scope.close();
   if (stopped === 'cancelled') return { status: 'cancelled' };
-  if (stopped) outcome = { ...outcome, status: 'limited', reason: stopped };
+  if (stopped && !outcome.beforeLimit) outcome = { ...outcome, status: 'limited', reason: stopped };
   try {
     if (outcome.status !== 'limited' || outcome.answer || !strategy.close) return outcome;
     prepareClose(job, outcome.reason ?? 'steps');

@@ -71,6 +71,7 @@ export async function execute(launch: Launch): Promise<Result> {
   signal?.removeEventListener('abort', cancel);
 
   const pending = run.pending.size ? Object.fromEntries(run.pending) : undefined;
+  run.paused = finished.ending.status === 'paused';
   job.scope.close();
   job.finale?.close();
   run.timeline.close();

@@ -15,15 +15,19 @@ export function recordStep({ scope, startedAt }: OpenJob, input: StepInput, open
     throw badConfig('context.step takes { type, content }, both strings.');
   }
   const step: ReasoningStep = {
-    ...input,
     number: run.counts.steps + 1,
+    type: input.type,
+    content: input.content,
     description: input.description ?? headline(input.content, 80),
     metadata: input.metadata ?? {},
     scope: path,
     timestamp: new Date(at).toISOString(),
     durationMs: at - (lastStepAt.get(scope) ?? startedAt),
   };
-  if (step.observation) step.observation = preview(step.observation, 400);
+  if (input.tool !== undefined) step.tool = input.tool;
+  if (input.observation !== undefined) step.observation = preview(input.observation, 400);
+  if (input.confidence !== undefined) step.confidence = input.confidence;
+  if (input.node) step.node = input.node;
   if (!open) return step;
   run.counts.steps++;
   lastStepAt.set(scope, at);

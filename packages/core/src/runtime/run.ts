@@ -40,6 +40,7 @@ export class Run {
   readonly failed = new Set<Model>();
   readonly unforceable = new Set<Model>();
   readonly pending = new Map<string, PendingCall>();
+  paused = false;
   stopwatch = new Stopwatch(0);
   counts = { steps: 0, requests: 0, effects: 0 };
   /** Ends the run from outside the strategy. */
@@ -88,7 +89,7 @@ export class Run {
   async ask(scope: Scope, flight: Flight, call: ToolCall): Promise<boolean | undefined> {
     const { approve } = this.init;
     if (!approve) return undefined;
-    flight.signal.throwIfAborted();
+    flight.throwIfAborted();
     const pending = { ...call, runId: this.id, scope: scope.path };
     scope.emit({ type: 'tool.approval', ...call });
     const answer = await this.offTheClock(flight, () => approve(pending, scope.toolContext(flight, call.id)));

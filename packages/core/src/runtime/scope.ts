@@ -82,8 +82,15 @@ export class Scope {
     if (!this.closed) this.run.emit(this.path, body);
   }
 
-  toolContext({ signal }: { signal: AbortSignal }, callId: string): ToolContext {
-    return { signal, context: this.run.init.data, runId: this.run.id, callId };
+  toolContext(source: { signal: AbortSignal }, callId: string): ToolContext {
+    return {
+      context: this.run.init.data,
+      runId: this.run.id,
+      callId,
+      get signal() {
+        return source.signal;
+      },
+    };
   }
 
   /** Does `work`, unless the journal already has its outcome. `request` is what tells it from other effects. */

@@ -50,7 +50,8 @@ export async function dispatch(
       durationMs,
     });
   };
-  const interrupted = () => audit({ content: toContent(UNKNOWN_OUTCOME, Infinity), isError: true });
+  // A paused call has not run, and gets its one result on the resume.
+  const interrupted = () => run.paused || audit({ content: toContent(UNKNOWN_OUTCOME, Infinity), isError: true });
 
   const seen =
     tool?.peer && !problem
@@ -92,7 +93,7 @@ function execute(scope: Scope, flight: Flight, call: ToolCall, problem: string |
     return around(setup.middleware, 'tool', call, context, async ({ input }) => {
       const value = await admit(scope, flight, tool, { ...call, input }, seen);
       return run.slots.use(async () => {
-        context.signal.throwIfAborted();
+        flight.throwIfAborted();
         await run.record.write({ type: 'started', key: flight.key });
         const ms = tool.timeoutMs ?? setup.limits.stepTimeoutMs;
         return flight.within(ms, `Tool "${tool.name}"`, () => tool.execute(value, context));
@@ -121,10 +122,9 @@ async function admit(scope: Scope, flight: Flight, tool: Tool, call: ToolCall, s
   // A decision is about the arguments that the person saw, whatever middleware makes of them this time.
   const decided = scope.run.record.decisions.get(flight.key);
   const schema = infoOf(tool).input;
-  const repaired = () => coerce(decided?.input ?? call.input, schema) as JsonObject;
+  seen.input = coerce(decided?.input ?? call.input, schema) as JsonObject;
   // The tool gets a copy of its own, so that it cannot rewrite the audit.
-  const checked = await validate(tool.input ?? schema, repaired());
-  seen.input = repaired();
+  const checked = await validate(tool.input ?? schema, JSON.parse(JSON.stringify(seen.input)));
   if (checked.problem !== undefined) throw new Error(`Invalid arguments for "${tool.name}": ${checked.problem}`);
   if (!tool.confirm && !decided) return checked.value;
   seen.approved = decided?.approved ?? (await scope.run.ask(scope, flight, { ...call, input: seen.input }));

@@ -1,4 +1,4 @@
-import { type ErrorCode, MullError } from './errors.js';
+import { type ErrorCode, MullError } from '../errors.js';
 
 export interface ModelFailure {
   /** Who failed, as a user would say it: `OpenAI`, `Ollama at http://127.0.0.1:11434`. */

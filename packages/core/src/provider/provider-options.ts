@@ -1,7 +1,7 @@
-import type { JsonObject } from './contracts/message.js';
-import type { Effort, ModelCapabilities, Thinking } from './contracts/model.js';
-import { badConfig } from './errors.js';
-import { checkOptions, type OptionRule } from './options.js';
+import type { JsonObject } from '../contracts/message.js';
+import type { Effort, ModelCapabilities, Thinking } from '../contracts/model.js';
+import { badConfig } from '../errors.js';
+import { checkOptions, type OptionRule } from '../options.js';
 
 /** What every adapter of a remote model takes. */
 export interface ProviderOptions<Client> {

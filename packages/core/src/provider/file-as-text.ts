@@ -1,5 +1,5 @@
-import type { FilePart } from './contracts/message.js';
-import { MullError } from './errors.js';
+import type { FilePart } from '../contracts/message.js';
+import { MullError } from '../errors.js';
 
 /**
  * For a file that a provider has no form for. A text file gives its text. Of any other, a tool's gives a note that tells

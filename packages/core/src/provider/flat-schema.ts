@@ -1,5 +1,5 @@
-import type { JsonSchema } from './contracts/model.js';
-import { isObject } from './json.js';
+import type { JsonSchema } from '../contracts/model.js';
+import { isObject } from '../json.js';
 
 const HOLDS_SCHEMAS =
   /^(items|prefixItems|contains|additionalProperties|propertyNames|anyOf|oneOf|allOf|not|if|then|else)$/;
