@@ -1,0 +1,31 @@
+import { createRegistry, direct } from '@mull/core';
+import { auto, route } from '@mull/router';
+import { chainOfThought } from '@mull/strategy-cot';
+import { flow } from '@mull/strategy-flow';
+import { hybridXml } from '@mull/strategy-hybrid-xml';
+import { planExecute } from '@mull/strategy-plan-execute';
+import { react } from '@mull/strategy-react';
+import { treeOfThoughts } from '@mull/strategy-tot';
+
+const choose = () => auto({ strategies: [react(), planExecute(), treeOfThoughts(), chainOfThought()] });
+
+export const strategies = createRegistry({
+  // With one model on both paths, a deadline would only hand the work to the same model again.
+  router: () => route({ fastStrategy: choose(), reasoningStrategy: choose(), timeoutMs: null }),
+  auto: choose,
+  direct: () => direct,
+  react,
+  'react-text': () => react({ protocol: 'text' }),
+  'hybrid-xml': hybridXml,
+  cot: chainOfThought,
+  tot: treeOfThoughts,
+  'plan-execute': planExecute,
+  flow: () =>
+    flow({
+      nodes: [
+        { id: 'solve', strategy: react(), input: '{{.trigger}}', output: 'draft' },
+        { id: 'polish', prompt: 'Question: {{.trigger}}\nDraft answer: {{.draft}}\nGive that answer as one sentence.' },
+      ],
+      edges: [{ from: 'solve', to: 'polish' }],
+    }),
+});
