@@ -5,3 +5,9 @@ export const briefing = (task: readonly ContentPart[], ...paragraphs: (string | 
   ...task,
   { type: 'text', text: `\n${paragraphs.filter(Boolean).join('\n\n')}` },
 ];
+
+/** Paragraphs, then the task: a small model answers what it read last. */
+export const debriefing = (task: readonly ContentPart[], ...paragraphs: (string | undefined)[]): ContentPart[] => [
+  { type: 'text', text: paragraphs.filter(Boolean).join('\n\n') },
+  ...task,
+];

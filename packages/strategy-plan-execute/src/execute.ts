@@ -1,7 +1,8 @@
-import { type ContentPart, isStop, type StrategyContext, type ToolInfo, textOf } from '@mull/core';
+import { type ContentPart, isStop, type StrategyContext, textOf } from '@mull/core';
 import { briefing } from './briefing.js';
 import type { Settings } from './options.js';
 import type { Step } from './plan.js';
+import { isComplete } from './plan-format.js';
 import { mark, reportOf } from './progress.js';
 import { listReports } from './prompts.js';
 import { fill, pick } from './references.js';
@@ -72,7 +73,3 @@ async function perform<C>(step: Step, { task, context, settings }: Job<C>): Prom
   step.doubtful = !confident;
   return answer;
 }
-
-/** A plan may name a tool and leave its arguments to be worked out when the step's turn comes. */
-const isComplete = (input: object, { input: { required } }: ToolInfo) =>
-  !Array.isArray(required) || required.every((name) => Object.hasOwn(input, name));

@@ -66,6 +66,7 @@ describe('a plan', () => {
       { role: 'assistant', content: 'Hi' },
     ];
     expect((await agent.run('go', { history, output: z.object({ n: z.number() }) })).output).toEqual({ n: 3 });
+    expect(said(model.requests[1])).toMatch(/\ngo$/);
     expect(model.requests.map(({ messages }) => messages.length)).toEqual([3, 3]);
   });
 });
@@ -112,6 +113,7 @@ describe('an unusable plan', () => {
     ['{"steps":[{"id":"a","description":"cut', 'no complete JSON'],
     ['{"steps":"many"}', 'steps:'],
     [plan(), 'no new steps'],
+    [plan({ id: 'a', description: '...', tool: 'double' }), 'no description'],
     [plan(call('a', 'ecko')), 'did you mean "echo"'],
     [plan(call('a', 'echo'), call('a', 'fail')), 'two steps have the id "a"'],
     [plan(call('a', 'echo', {}, 'b'), call('b', 'echo', {}, 'a')), 'a → b → a'],

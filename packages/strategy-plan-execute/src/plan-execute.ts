@@ -1,5 +1,5 @@
 import { defineStrategy, type Outcome, type Strategy } from '@mull/core';
-import { briefing } from './briefing.js';
+import { debriefing } from './briefing.js';
 import { execute, type Job } from './execute.js';
 import { type PlanExecuteOptions, settle } from './options.js';
 import type { Step } from './plan.js';
@@ -17,7 +17,7 @@ export function planExecute<C = unknown>(options: PlanExecuteOptions<C> = {}): S
     capabilities: ['planning', 'tools'],
     config: { maxPlanSteps, maxReplans, executor: executor.name, fallback: fallback.name },
     reason: (task, context) => reason({ task, context, settings }),
-    close: (task, { steps }) => briefing(task, listReports(reportsIn(steps)), prompts.reflect),
+    close: (task, { steps }) => debriefing(task, listReports(reportsIn(steps)), prompts.reflect),
   });
 }
 
@@ -50,11 +50,11 @@ async function fallBack<C>({ task, context, settings: { fallback } }: Job<C>, pr
 
 async function reflect<C>({ task, context, settings }: Job<C>, all: Step[], latest: Step[]): Promise<Outcome> {
   const { output, history } = context;
-  const content = briefing(
+  const content = debriefing(
     [...task, ...all.flatMap(({ files }) => files)],
     listReports(all.map(reportOf)),
-    settings.prompts.reflect,
     output && askForShape(output),
+    settings.prompts.reflect,
   );
   const { text, truncated } = await context.model({ messages: [...history, { role: 'user', content }], output });
   context.step({ type: 'reflection', content: text });

@@ -41,20 +41,26 @@ export function readDrafts(reply: string, tools: readonly ToolInfo[]): Draft[] {
   const names = tools.map(({ name }) => name);
   return data.steps.map((written) => {
     const { id } = written;
-    const tool = names.find((name) => name === written.tool);
+    const tool = tools.find(({ name }) => name === written.tool);
     if (!tool && written.tool && !/^(none|null)$/i.test(written.tool)) {
       throw new Error(`step "${id}" uses the unknown tool "${written.tool}": ${suggest(written.tool, names)}`);
     }
-    const description = written.description?.trim() || (tool && `Call ${tool}`);
-    if (!description) throw new Error(`step "${id}" has no description and no tool.`);
     const input = written.arguments ?? {};
+    // A small model copies the dots from the prompt's example.
+    const told = written.description?.trim().replace(/^[.…]+$/, '');
+    const description = told || (tool && isComplete(input, tool) && `Call ${tool.name}`);
+    if (!description) throw new Error(`step "${id}" has no description and no complete tool call.`);
     const dependsOn = new Set([
       ...(written.depends_on ?? written.dependsOn ?? []),
       ...referencesIn([description, input]),
     ]);
-    return { id, description, tool, arguments: input, dependsOn: [...dependsOn] };
+    return { id, description, tool: tool?.name, arguments: input, dependsOn: [...dependsOn] };
   });
 }
+
+/** A plan may name a tool and leave its arguments to be worked out when the step's turn comes. */
+export const isComplete = (input: object, { input: { required } }: ToolInfo) =>
+  !Array.isArray(required) || required.every((name) => Object.hasOwn(input, name));
 
 /** The shape asked of the model. A tool's own schema would not do for `arguments`, as any of them may be a reference. */
 export function planShape(tools: readonly ToolInfo[], maxSteps: number): JsonSchema {

@@ -3,15 +3,15 @@ import type { ToolInfo } from '@mull/core';
 export const PROMPTS = {
   /** Follows the task and the tools. `{maxSteps}` is the room left in the plan. */
   plan: `Plan the work that the task needs, in 1 to {maxSteps} steps. Reply with JSON alone:
-{"steps": [{"id": "s1", "description": "what to do", "tool": "its name", "arguments": {}, "depends_on": []}]}
+{"steps": [{"id": "s1", "description": "...", "tool": "its name", "arguments": {}, "depends_on": []}]}
 A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". Leave "depends_on" empty unless a step must wait for another.
 Keep the plan short, and never repeat a call. The answer is written afterwards, so add no step to compare, sum up or answer.`,
   /** Comes before `plan` when a step has failed. */
   replan: 'A step failed. Plan only what is left to do, another way. If there is no other way, give no steps.',
   /** Comes before the description of a step that the executor runs. */
   step: 'Do only this step of the task, and reply with its result:',
-  /** Follows the task and what came of each step. */
-  reflect: 'Answer the task from these results. If a step that the answer needs was not done, say so.',
+  /** Follows what came of each step, and comes before the task. */
+  reflect: 'Use these results to answer the request below. If a step that the answer needs was not done, say so.',
 };
 
 export type PlanExecutePrompts = typeof PROMPTS;
