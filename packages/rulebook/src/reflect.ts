@@ -1,4 +1,13 @@
-import { type ContentPart, defineStrategy, type Outcome, readJson, type StrategyContext, textOf } from '@mull/core';
+import {
+  type ContentPart,
+  defineStrategy,
+  isMullError,
+  MullError,
+  type Outcome,
+  readJson,
+  type StrategyContext,
+  textOf,
+} from '@mull/core';
 import type { RulebookPrompts } from './prompts.js';
 import { addRules, lockedError, revise } from './revise.js';
 import type { RulebookStore } from './store.js';
@@ -18,57 +27,75 @@ export interface Reflection {
   prompts: RulebookPrompts;
 }
 
-/** The closing reflection on a finished task. It asks and writes through its context, so a replay does neither. */
-export function reflection({ agent, store, prompts }: Reflection, outcome: Outcome) {
-  async function reason(task: ContentPart[], context: StrategyContext): Promise<string> {
+interface Finished {
+  task: ContentPart[];
+  outcome: Outcome;
+  /** The strategy's own steps. */
+  notes: string[];
+}
+
+/**
+ * The closing reflection. It asks and writes through the context, so a replay does neither, and whatever goes wrong
+ * is only a warning. Says whether the task had been finished within its limits.
+ */
+export async function reflect(book: Reflection, finished: Finished, context: StrategyContext): Promise<boolean> {
+  const { agent, store, prompts } = book;
+  const { task, outcome } = finished;
+  let inTime = false;
+  try {
     const { locked, rules } = await context.effect('read rulebook', async () => {
       const { locked, latest } = await store.read(agent);
       return { locked, rules: latest?.text ?? '' };
     });
+    inTime = true;
     if (locked) throw lockedError(agent);
-
-    const answer = (outcome.answer ?? '').slice(0, 2000);
-    const content = prompts.reflect({ rules, task: textOf(task).slice(0, 2000), steps: stepsOf(outcome), answer });
-    const reply = await context.model({ messages: [{ role: 'user', content }], output: PROPOSAL });
-    const proposed = rulesIn(reply.text);
-    if (!proposed.length) return 'No new rules.';
-
-    // Seeded by run and scope, so it is the same on a resume, and differs between two calls of one peer.
-    const key = `${context.runId} ${context.random()}`;
-    const version = await context.effect('write rulebook', async () => {
-      const written = (await store.versions(agent)).find((version) => version.key === key);
-      if (written) return written.version;
-      const saved = await revise(store, agent, (before) => {
-        const text = addRules(before, proposed);
-        return text === before ? undefined : { text, source: 'auto_update', runId: context.runId, key };
-      });
-      return saved?.version;
-    });
-    if (!version) return 'No new rules.';
-    const said = `Version ${version} of the rulebook adds:\n${addRules('', proposed)}`;
-    context.step({ type: 'reflection', content: said, metadata: { rulebook: agent, version } });
-    context.emit({ type: 'rulebook.updated', agent, version });
-    return said;
+    const [asked, answer] = [textOf(task).slice(0, 2000), (outcome.answer ?? '').slice(0, 2000)];
+    const prompt = prompts.reflect({ rules, task: asked, steps: stepsOf(finished), answer });
+    const { error, answer: reply } = await context.run(propose, prompt, { tools: [], instructions: '', quiet: true });
+    if (error) throw new MullError(error.code, error.message);
+    await save(book, rulesIn(reply ?? ''), context);
+  } catch (error) {
+    const code = isMullError(error) ? error.code : 'rulebook_skipped';
+    context.emit({ type: 'warning', code, message: `The rules were not updated. ${(error as Error).message}` });
   }
-  return defineStrategy({ name: 'rulebook', reason });
+  return inTime;
 }
 
-/** The last tool calls and results, where most lessons are. */
-function stepsOf({ messages = [], trace }: Outcome): string[] {
-  const calls = messages
-    .flatMap(({ content }) => (typeof content === 'string' ? [] : content))
-    .flatMap((part) => {
-      if (part.type === 'call') return `Called ${part.name} with ${JSON.stringify(part.input)}`;
-      return part.type === 'result' ? `${part.name} ${part.isError ? 'failed' : 'gave'}: ${textOf(part.content)}` : [];
-    });
-  const steps = calls.length ? calls : (trace?.steps ?? []).map(({ content }) => content);
-  return steps.slice(-12).map((step) => step.slice(0, 300));
+// A sub-run keeps this exchange out of the conversation that the run returns.
+const propose = defineStrategy({
+  name: 'rulebook',
+  reason: async (_task, context) => (await context.model({ messages: context.messages, output: PROPOSAL })).text,
+});
+
+async function save({ agent, store }: Reflection, proposed: string[], context: StrategyContext): Promise<void> {
+  if (!proposed.length) return;
+  // Seeded by run and scope, so it is the same on a resume, and differs between two calls of one peer.
+  const key = `${context.runId} ${context.random()}`;
+  const version = await context.effect('write rulebook', async () => {
+    const written =
+      (await store.versions(agent)).find((version) => version.key === key) ??
+      (await revise(store, agent, (before) => {
+        const text = addRules(before, proposed);
+        return text === before ? undefined : { text, source: 'auto_update', runId: context.runId, key };
+      }));
+    return written?.version;
+  });
+  if (!version) return;
+  const content = `Learned, in version ${version} of the rulebook:\n${addRules('', proposed)}`;
+  context.step({ type: 'reflection', content, metadata: { rulebook: agent, version } });
+  context.emit({ type: 'rulebook.updated', agent, version });
+}
+
+/** The last steps and tool results, where most lessons are. */
+function stepsOf({ outcome, notes }: Finished): string[] {
+  const inherited = outcome.trace?.steps.map(({ content, observation }) => `${content} ${observation ?? ''}`) ?? [];
+  return [...notes, ...inherited].slice(-12).map((step) => step.slice(0, 500));
 }
 
 /** A rule is one line, so that it cannot add a heading or a rule of its own. */
 function rulesIn(reply: string): string[] {
   const { rules } = (readJson(reply) ?? {}) as { rules?: unknown };
-  if (!Array.isArray(rules)) throw new Error('the model did not reply with a list of rules.');
+  if (!Array.isArray(rules)) throw new Error('The model did not reply with a list of rules.');
   return rules
     .filter((rule) => typeof rule === 'string')
     .map((rule) => rule.replace(/[\s\p{Cc}]+/gu, ' ').replace(/^ ?([-*+#>]+ )*| $/g, ''))

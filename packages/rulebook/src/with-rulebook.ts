@@ -1,6 +1,6 @@
-import { type AgentOptions, checkOptions, direct, isStop, MullError, type Strategy } from '@mull/core';
+import { type AgentOptions, checkOptions, direct, MullError, type Strategy } from '@mull/core';
 import { PROMPTS, type RulebookPrompts } from './prompts.js';
-import { type Reflection, reflection } from './reflect.js';
+import { type Reflection, reflect } from './reflect.js';
 import { openRulebook } from './rulebook.js';
 import type { RulebookStore } from './store.js';
 
@@ -46,18 +46,16 @@ function reflecting<C>(inner: Strategy<C>, book: Reflection): Strategy<C> {
     config,
     ...(inner.close && { close: inner.close.bind(inner) }),
     async reason(task, context) {
-      const returned = await inner.reason(task, context);
+      const notes: string[] = [];
+      const step: typeof context.step = (input) => {
+        const step = context.step(input);
+        notes.push([step.content, step.observation].filter(Boolean).join(': '));
+        return step;
+      };
+      const returned = await inner.reason(task, { ...context, step });
       const outcome = typeof returned === 'string' ? { answer: returned } : returned;
       if (typeof outcome?.answer !== 'string' || (outcome.status ?? 'completed') !== 'completed') return returned;
-      try {
-        const options = { tools: [], instructions: '', quiet: true };
-        const { error } = await context.run(reflection(book, outcome), task, options);
-        const message = `The rules were not updated. ${error?.message}`;
-        if (error) context.emit({ type: 'warning', code: error.code, message });
-      } catch (error) {
-        if (!isStop(error)) throw error;
-      }
-      return returned;
+      return { ...outcome, beforeLimit: await reflect(book, { task, outcome, notes }, context) };
     },
   };
 }
