@@ -22,6 +22,17 @@ export interface Entry {
   create(options: object, makings: Makings, part: MakePart): Promise<Strategy>;
 }
 
+const SCALAR = /^(true|false|(0|[1-9]\d*)(\.\d+)?)$/;
+
+/** No option of a built-in strategy is text that reads as a number or a boolean, so quotes around one are a slip. */
+const unquoted = (options: object) =>
+  Object.fromEntries(
+    Object.entries(options).map(([key, value]) => [
+      key,
+      typeof value === 'string' && SCALAR.test(value) ? JSON.parse(value) : value,
+    ]),
+  );
+
 /** Files write `beam_width` where code writes `beamWidth`. */
 function camelCased(options: object = {}): object {
   const entries = Object.entries(options).map(([key, value]) => {
@@ -44,7 +55,7 @@ function entry<Name extends PackageName>(
   make: (module: Packages[Name], options: object, makings: Makings, part: MakePart) => Strategy | Promise<Strategy>,
 ): Entry {
   const create: Entry['create'] = async (options, makings, part) =>
-    make(await importPackage(from, makings.project.dir), camelCased(options), makings, part);
+    make(await importPackage(from, makings.project.dir), unquoted(camelCased(options)), makings, part);
   return { name, aliases, from, description, create };
 }
 
@@ -118,7 +129,7 @@ export const BUILT_IN: Entry[] = [
     'Sends simple questions down a fast path, and hard ones down a reasoning path.',
     async ({ route, ComplexityClassifier, learnedClassifier }, options, { definition, model, fast }, part) => {
       const router = definition.reasoning?.router ?? {};
-      const settings = camelCased(router.classifier_options);
+      const settings = unquoted(camelCased(router.classifier_options));
       const llm = router.classifier === 'model' ? (fast ?? model) : undefined;
       return route({
         fastModel: fast,

@@ -27,7 +27,8 @@ const readEnv = (name: string) => process.env[name]?.trim() || undefined;
 export function keyFor({ provider = 'ollama', base_url, api_key_env }: Llm): { apiKey?: string; lack?: string } {
   const vendor = VENDORS[provider];
   if (!vendor) return {};
-  const host = base_url && new URL(base_url).hostname;
+  const address = base_url ?? (provider === 'ollama' ? readEnv('OLLAMA_HOST') : undefined);
+  const host = address && URL.parse(address.includes('://') ? address : `http://${address}`)?.hostname;
   const variable = api_key_env ?? vendor.variable;
   const [owner, { host: home } = vendor] = Object.entries(VENDORS).find(([, v]) => v.variable === variable) ?? [];
   const atHome = host ? home?.test(host) : owner === provider;

@@ -1,4 +1,4 @@
-import { createRegistry, type Strategy, type StrategyFactory, suggest } from '@mull/core';
+import { createRegistry, MullError, type Strategy, type StrategyFactory, suggest } from '@mull/core';
 import { BUILT_IN, type Entry, type Makings } from './built-in-strategies.js';
 import { openProject, type Project } from './project.js';
 import { spelled } from './spelling.js';
@@ -34,7 +34,7 @@ export async function createStrategy(name: string, makings: Makings): Promise<St
   const { strategy = 'direct', options = {} } = definition.reasoning ?? {};
   const make = async (name: string, given?: object, within: Entry[] = []): Promise<Strategy> => {
     const entry = await findStrategy(name, project);
-    if (!entry) throw new Error(await noSuchStrategy(name, project));
+    if (!entry) throw new MullError('bad_config', await noSuchStrategy(name, project));
     if (within.includes(entry)) throw new Error(`The strategy "${name}" cannot be a part of itself: name another.`);
     const own = given ?? (spelled(strategy, [entry.name, ...entry.aliases]) ? options : {});
     return entry.create(own, makings, (part, given = {}) => make(part, given, [...within, entry]));

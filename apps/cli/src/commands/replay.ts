@@ -24,6 +24,9 @@ export const command = defineCommand({
   async run([given], flags) {
     const isFile = given !== undefined && (given === '-' || /[./\\]/.test(given) || existsSync(given));
     const { entries, dir } = await (isFile ? fromFile(given) : fromStore(given, flags.store));
+    if (entries.at(-1)?.type !== 'end') {
+      throw new Error('The run was interrupted or is still going, so it has no ending to replay: resume it first.');
+    }
     note('Replay: this is a recording. No model or tool is called.', 'yellow');
     return interruptible(async (signal) => {
       const result = await replayRun(entries, { dir: flags.project ?? dir, signal, onEvent: liveView(flags) });
@@ -44,10 +47,7 @@ const fromFile = async (path: string): Promise<Recording> => ({
 
 const fromStore = (given: string | undefined, flag: string | undefined): Promise<Recording> =>
   withStore({ store: flag, create: false }, async (store) => {
-    const { id, status } = findRun(store, given, flag);
-    if (status === 'running' || status === 'interrupted') {
-      throw new Error(`Run ${id} is ${status}, so it has no ending to replay: see \`mull runs show ${id}\`.`);
-    }
+    const { id } = findRun(store, given, flag);
     const entries = await store.journal.read(id);
     const dir = dirname(originOf(entries).file);
     return { entries, dir: existsSync(dir) ? dir : undefined };

@@ -28,7 +28,8 @@ export const command = defineCommand({
 /** Beside a question, stdin is read only when asked for: many callers leave it open and never write to it. */
 async function readQuestion(words: string[]): Promise<string> {
   const piped = words.at(-1) === '-' || (!words.length && !process.stdin.isTTY);
-  const input = fstatSync(0);
+  // Without bigint, Node 20 takes the next module's path for this pipe, and stops following its links.
+  const input = fstatSync(0, { bigint: true });
   if (!piped && (input.isFIFO() || input.size > 0))
     note('stdin is not read beside a question, unless - follows it.', 'dim');
   const typed = (words.at(-1) === '-' ? words.slice(0, -1) : words).join(' ');

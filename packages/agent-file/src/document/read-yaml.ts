@@ -34,7 +34,7 @@ export async function readYaml(file: string): Promise<Yaml> {
   const lineAt = (node: unknown) => lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
   // The library's own check of keys takes the square of their number.
   const options = { lineCounter: lines, merge: true, prettyErrors: false, uniqueKeys: false, stringKeys: false };
-  const document = parseDocument(text, { ...options, logLevel: 'error' });
+  const document = parseDocument(text.replace(/\n---\s*$/, '\n'), { ...options, logLevel: 'error' });
   const [fault] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
   if (fault) throw refuse(WORDING[fault.code] ?? `${fault.message}.`, lines.linePos(fault.pos[0]).line);
   visit(document, {

@@ -80,7 +80,10 @@ const prose = z.unknown().describe('Text, a list, or a block of them.');
 export const agentSchema = z
   .strictObject({
     $schema: z.string(),
-    id: name.regex(/^[\p{L}\d][\p{L}\d_.-]*$/u, 'An id is letters, digits, dots, hyphens and underscores.'),
+    id: name.refine(
+      (id) => /^[\p{L}\d][\p{L}\d_.-]*$/u.test(id),
+      'An id is letters, digits, dots, hyphens and underscores.',
+    ),
     name: z.string(),
     description: z.string(),
     enabled: z.boolean(),

@@ -1,0 +1,121 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { replayRun } from '@mull/agent-file';
+import { openStore } from '@mull/store-sqlite';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { folder, modelServer, mull } from '../../apps/cli/test/mull.js';
+import { PLUGIN, SCENARIOS } from './scenarios.js';
+
+const POINTS_EACH = 25;
+const AT_ONCE = 3;
+const SEED = 20_240_229;
+
+/** Python's SQLite is a reader that shares no code with the store. */
+const CHECK = 'import sqlite3,sys; print(*sqlite3.connect(sys.argv[1]).execute("PRAGMA integrity_check").fetchone())';
+
+/** An agent, and a server that is both its model and the witness of its tools. */
+async function stage(strategy: string, store: string) {
+  const { reply, options, workflow } = SCENARIOS[strategy];
+  const calls = [];
+  const hooks = { beat: async () => {} };
+  const server = await modelServer(async (request) => {
+    const { path, body } = request;
+    const kind = path === '/api/chat' ? 'model' : body.name;
+    // The token count carries a serial number into the journal, which shows the replies that it holds.
+    const serial = kind && calls.push({ kind, what: JSON.stringify(body) });
+    await hooks.beat();
+    const given = kind === 'model' ? reply(request) : '';
+    return { ...(typeof given === 'string' ? { text: given } : given), tokens: serial };
+  });
+  // Of the providers, Ollama's client starts soonest.
+  const llm = { ...server.llm, provider: 'ollama' };
+  const dir = folder({
+    'SOUL.yaml': { id: 'shop', llm, builtins: [], reasoning: { strategy, options }, workflow },
+    'mull.config.json': { plugins: ['./plugin.mjs'] },
+    'plugin.mjs': PLUGIN,
+  });
+  const env = { WITNESS: server.url, MULL_STORE: store };
+  return { calls, hooks, server, command: (...args: string[]) => mull(dir, args, { env }) };
+}
+
+const runIdIn = ({ stderr }) => /run_\w+/.exec(stderr)?.[0];
+
+async function killAndResume(strategy: string, path: string, store, [beat, delayMs]) {
+  const { calls, hooks, command } = await stage(strategy, path);
+  const first = command('run', 'SOUL.yaml', 'Place the order.');
+  let beats = 0;
+  hooks.beat = async () => {
+    // A delay lets the kill land between requests, as in a write to the store. No later request is answered.
+    if (++beats === beat) void (delayMs ? sleep(delayMs) : Promise.resolve()).then(() => first.child.kill('SIGKILL'));
+    if (beats > beat || (beats === beat && !delayMs)) await first;
+  };
+  const killed = await first;
+  const where = `${strategy}, killed ${delayMs} ms after request ${beat}`;
+  expect(killed.signal, `${where}\n${killed.stderr}`).toBe('SIGKILL');
+  const id = runIdIn(killed);
+  expect(store.runs.get(id).status, where).toBe('interrupted');
+
+  const held = store.journal.read(id);
+  const values = held.filter(({ type }) => type === 'effect').map(({ value }) => value);
+  const finished = [
+    ...values.flatMap((value) => calls[value?.usage?.inputTokens - 1]?.what ?? []),
+    ...values.flatMap((value) =>
+      value?.input ? JSON.stringify({ name: value.content[0].text.split(' ')[0], ...value.input }) : [],
+    ),
+  ];
+  const before = calls.map(({ what }) => what);
+  hooks.beat = async () => {};
+  const resumed = await command('resume', id, '--json');
+
+  expect(resumed.code, `${where}\n${resumed.stderr}`).toBe(0);
+  expect(JSON.parse(resumed.stdout).answer, where).toBe('Done.');
+  const repeated = calls.slice(before.length).filter(({ what }) => before.includes(what));
+  expect(
+    repeated.filter(({ what }) => finished.includes(what)),
+    where,
+  ).toEqual([]);
+  // This holds whatever the journal says, so one that recorded nothing cannot pass.
+  expect(repeated.length, where).toBeLessThanOrEqual(SCENARIOS[strategy].width);
+  const charges = calls.filter(({ kind }) => kind === 'charge').map(({ what }) => what);
+  expect(charges, where).toEqual([...new Set(charges)]);
+
+  const entries = store.journal.read(id);
+  expect(entries.slice(0, held.length), where).toEqual(held);
+  expect(store.runs.get(id).status, where).toBe('completed');
+  expect((await replayRun(entries)).trace.conclusion, where).toBe('Done.');
+  return { finished: finished.length, repeated: repeated.length };
+}
+
+test.each(Object.keys(SCENARIOS))(
+  `%s survives SIGKILL at ${POINTS_EACH} points`,
+  { timeout: 300_000 },
+  async (strategy) => {
+    const path = join(folder(), 'store.db');
+    const store = openStore(path);
+    const whole = await stage(strategy, path);
+    const { stdout, stderr } = await whole.command('run', 'SOUL.yaml', 'Place the order.');
+    expect(stdout, stderr).toBe('Done.\n');
+    const requests = whole.server.requests.length;
+    expect(requests).toBeGreaterThan(8);
+
+    // Every request is a point, and then again at other delays. After the last there is nothing to hold the run back.
+    const delays = fc.sample(fc.noBias(fc.integer({ min: 1, max: 12 })), { seed: SEED, numRuns: POINTS_EACH });
+    const points = delays.map((delay, at) => {
+      const beat = (at % requests) + 1;
+      return [beat, beat === requests || at % 3 === 0 ? 0 : delay];
+    });
+    const outcomes = [];
+    const worker = async () => {
+      while (points.length) outcomes.push(await killAndResume(strategy, path, store, points.shift()));
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, worker));
+
+    expect(outcomes).toHaveLength(POINTS_EACH);
+    expect(outcomes.some(({ finished }) => finished > 3) && outcomes.some(({ repeated }) => repeated)).toBe(true);
+    expect(store.runs.list({ status: 'completed' })).toHaveLength(POINTS_EACH + 1);
+    store.close();
+    expect(execFileSync('python3', ['-c', CHECK, path], { encoding: 'utf8' }).trim()).toBe('ok');
+  },
+);
