@@ -21,6 +21,7 @@ export type ErrorCode =
   | 'refusal'
   | 'unknown_run'
   | 'journal_failed'
+  | 'run_too_long'
   | 'replay_diverged'
   | (string & {});
 

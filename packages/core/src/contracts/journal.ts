@@ -10,11 +10,28 @@ export interface Journal {
   readonly contract: 1;
   /**
    * Stores the run's entry number `index`, counted from 0, and returns once it is safe. It must throw if that
-   * number is taken: this is what stops two processes from continuing one run.
+   * number is taken: this is what stops two processes from continuing one run. A throw fails the run with
+   * `journal_failed`, or with the error itself if its code is `run_too_long`.
    */
   append(runId: string, index: number, entry: JournalEntry): void | Promise<void>;
   /** The run's entries in order, or none for an unknown run. */
   read(runId: string): readonly JournalEntry[] | Promise<readonly JournalEntry[]>;
+  /**
+   * For a durable executor: is handed each live call, to run once when it sees fit. A tool has been approved by
+   * then, and the call's own deadline starts with `work`. Reject with the signal's reason if it aborts first.
+   */
+  perform?<T>(call: JournalCall, work: () => Promise<T>): Promise<T>;
+}
+
+/** One model request, tool execution or `context.effect`. */
+export interface JournalCall {
+  runId: string;
+  /** Of the entry that will hold its outcome. */
+  key: string;
+  kind: 'model' | 'tool' | 'effect';
+  /** The model's id, or the name of the tool or effect. */
+  name: string;
+  signal: AbortSignal;
 }
 
 export type JournalEntry = JournalHeader | StartedEntry | EffectEntry | EndEntry;

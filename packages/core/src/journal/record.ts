@@ -1,7 +1,10 @@
-import type { EffectEntry, EndEntry, Journal, JournalEntry } from '../contracts/journal.js';
+import type { EffectEntry, EndEntry, Journal, JournalCall, JournalEntry } from '../contracts/journal.js';
 import type { JsonObject } from '../contracts/message.js';
-import { badConfig, describe, MullError } from '../errors.js';
+import { badConfig, describe, isMullError, MullError } from '../errors.js';
 import { suggest } from '../options.js';
+import type { Flight } from '../runtime/flight.js';
+
+const LABELS = { model: 'Model', tool: 'Tool', effect: 'Effect' };
 
 /** One run's journal: what it held when this pass began, and the way to add to it. */
 export class RunRecord {
@@ -41,6 +44,20 @@ export class RunRecord {
     return this.journal !== undefined;
   }
 
+  /** Makes a call under its deadline, through the journal's executor if it has one. */
+  perform<T>(
+    flight: Flight,
+    kind: JournalCall['kind'],
+    name: string,
+    ms: number,
+    work: () => T | Promise<T>,
+  ): Promise<T> {
+    const what = `${LABELS[kind]} "${name}"`;
+    if (!this.journal?.perform) return flight.within(ms, what, work);
+    const call = { runId: this.runId, key: flight.key, kind, name, signal: flight.signal };
+    return this.journal.perform(call, () => flight.within(ms, what, work));
+  }
+
   /** Writes go one at a time, and none follows one that failed. */
   write(entry: JournalEntry): Promise<void> | undefined {
     const { journal, runId } = this;
@@ -51,7 +68,8 @@ export class RunRecord {
         await journal.append(runId, index, entry);
       } catch (cause) {
         const message = `Could not write run ${runId} to the journal (${describe(cause)}): check the store, and that nothing else is running it.`;
-        const error = new MullError('journal_failed', message, { cause });
+        const full = isMullError(cause) && cause.code === 'run_too_long';
+        const error = full ? cause : new MullError('journal_failed', message, { cause });
         this.onFailure?.(error);
         throw error;
       }

@@ -37,7 +37,7 @@ export async function attempt(scope: Scope, flight: Flight, ticket: Ticket): Pro
     const { signal } = flight;
     const context = { signal, context: scope.run.init.data, runId: scope.run.id, callId: id, model };
     if (model.prepare) await scope.run.offTheClock(flight, () => model.prepare?.(signal));
-    const reply = await flight.within(limits.stepTimeoutMs, `Model "${model.id}"`, () =>
+    const reply = await scope.run.record.perform(flight, 'model', model.id, limits.stepTimeoutMs, () =>
       around(middleware, 'model', request, context, (sent) =>
         model.generate(sent, { signal, onDelta: stream?.onDelta }),
       ),

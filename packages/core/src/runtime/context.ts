@@ -88,7 +88,8 @@ function createContext(job: OpenJob): StrategyContext {
 
 function effect<T>(scope: Scope, name: string, work: (signal: AbortSignal) => T | Promise<T>): Promise<T> {
   return scope.effect('effect', name, async (flight) => {
-    const value = await flight.within(scope.setup.limits.stepTimeoutMs, `Effect "${name}"`, () => work(flight.signal));
+    const { stepTimeoutMs } = scope.setup.limits;
+    const value = await scope.run.record.perform(flight, 'effect', name, stepTimeoutMs, () => work(flight.signal));
     // A live run sees what a replay will see.
     return value === undefined ? value : JSON.parse(JSON.stringify(value));
   });

@@ -96,7 +96,7 @@ function execute(scope: Scope, flight: Flight, call: ToolCall, problem: string |
         flight.throwIfAborted();
         await run.record.write({ type: 'started', key: flight.key });
         const ms = tool.timeoutMs ?? setup.limits.stepTimeoutMs;
-        return flight.within(ms, `Tool "${tool.name}"`, () => tool.execute(value, context));
+        return run.record.perform(flight, 'tool', tool.name, ms, () => tool.execute(value, context));
       });
     });
   });
