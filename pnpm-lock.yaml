@@ -125,6 +125,9 @@ importers:
       '@mull/strategy-tot':
         specifier: workspace:^
         version: link:../../packages/strategy-tot
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@mull/tools':
         specifier: workspace:^
         version: link:../../packages/tools
@@ -147,6 +150,9 @@ importers:
       '@mull/studio':
         specifier: workspace:^
         version: link:../studio
+      '@mull/temporal':
+        specifier: workspace:^
+        version: link:../../packages/temporal
 
   apps/demo:
     dependencies:
@@ -264,6 +270,15 @@ importers:
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
+
+  examples/reflexion:
+    devDependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   packages/agent-file:
     dependencies:

@@ -1,0 +1,45 @@
+import { Link } from 'wouter';
+import type { RunSummary } from '../api/types';
+import { cost, count, duration, moment } from '../parts/format';
+import { Status } from '../parts/status';
+import { paths } from '../shell/paths';
+
+export function RunTable({ runs }: { runs: RunSummary[] }) {
+  return (
+    <table className="runs">
+      <thead>
+        <tr>
+          <th>Status</th>
+          <th>Task</th>
+          <th>Agent</th>
+          <th>Strategy</th>
+          {['Tokens', 'Cost', 'Time', 'Started'].map((name) => (
+            <th key={name} className="figure">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {runs.map((run) => (
+          <tr key={run.id}>
+            <td>
+              <Status state={run.status} />
+            </td>
+            <td className="task">
+              <Link href={paths.run(run.id)}>{run.query || run.id}</Link>
+            </td>
+            <td>{run.agent}</td>
+            <td className="optional">{run.strategy}</td>
+            <td className="figure" data-unit=" tokens">
+              {count(run.tokens)}
+            </td>
+            <td className="figure optional">{cost(run.cost)}</td>
+            <td className="figure">{duration(run.durationMs)}</td>
+            <td className="figure optional">{moment(run.startedAt)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,17 @@
+import { Component, type ReactNode } from 'react';
+
+interface Props {
+  fallback(error: Error): ReactNode;
+  children: ReactNode;
+}
+
+/** Keeps a part that cannot be drawn from blanking the page. */
+export class Boundary extends Component<Props, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError = (error: Error) => ({ error });
+
+  override render() {
+    return this.state.error ? this.props.fallback(this.state.error) : this.props.children;
+  }
+}

@@ -1,0 +1,25 @@
+const whole = new Intl.NumberFormat('en');
+const significant = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
+const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short', hourCycle: 'h23' });
+
+export const count = (value: number) => whole.format(value);
+export const plural = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
+export const score = (value: number) => (Math.abs(value) <= 1 ? value.toFixed(2) : significant.format(value));
+
+/** With no currency sign, as a cost is in the unit of the agent's prices. */
+export const cost = (value?: number) => (value === undefined ? '–' : value.toFixed(value < 1 ? 4 : 2));
+
+export function duration(ms: number): string {
+  if (ms < 999.5) return `${Math.round(ms)} ms`;
+  if (ms < 59_950) return `${(ms / 1000).toFixed(1)} s`;
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+}
+
+export const moment = (at: number) =>
+  (new Date(at).toDateString() === new Date().toDateString() ? clock : calendar).format(at);
+
+/** Invisible and reordering characters are spelled out, so that what is approved is what was read. */
+export const json = (value: unknown, indent?: number) =>
+  JSON.stringify(value, null, indent).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);

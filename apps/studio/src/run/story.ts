@@ -1,0 +1,151 @@
+import type { JsonObject, ReasoningStep, Result, RunEvent } from '@mull/core';
+
+/** A model call, a tool call or a sub-run. */
+export interface Span {
+  key: string;
+  kind: 'model' | 'tool' | 'subrun';
+  name: string;
+  scope: string;
+  start: number;
+  end?: number;
+  failed?: boolean;
+  tokens?: number;
+  input?: JsonObject;
+  text?: string;
+}
+
+/** A step at its latest state, or a tool call that no step tells of. */
+export type Row = { key: string; step: ReasoningStep; call?: Span } | { key: string; step?: undefined; call: Span };
+
+export interface Notice {
+  kind: 'route' | 'fallback' | 'warning' | 'rulebook';
+  text: string;
+  times: number;
+}
+
+/** All that the views show of a run. */
+export interface Story {
+  events: number;
+  approvals: number;
+  query?: string;
+  answer: string;
+  thinking: string;
+  rows: Row[];
+  spans: Span[];
+  notices: Notice[];
+  lastAt: number;
+  result?: Result;
+}
+
+const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
+
+/** Folds events in one pass. Kinds that it does not know are passed over. */
+export function tell(events: readonly RunEvent[]): Story {
+  const story = { events: events.length, approvals: 0, answer: '', thinking: '', lastAt: events.at(-1)?.at ?? 0 };
+  const rows = new Map<string, Row>();
+  const spans = new Map<string, Span>();
+  const notices = new Map<string, Notice>();
+  // Tools whose calls a strategy tells of in its steps, without saying which call is which.
+  const told = new Set<string>();
+  let query: string | undefined;
+
+  const open = (kind: Span['kind'], id: string, name: string, { scope, at }: RunEvent): Span => {
+    const span = { key: `${kind} ${id}`, kind, name, scope, start: at };
+    spans.set(span.key, span);
+    return span;
+  };
+  const close = (key: string, ending: Partial<Span>) => Object.assign(spans.get(key) ?? {}, ending);
+  const note = (kind: Notice['kind'], text: string) => {
+    const seen = notices.get(text);
+    // A fallback comes as both a step and a warning.
+    if (!seen) notices.set(text, { kind, text, times: 1 });
+    else if (kind === 'warning' && seen.kind === kind) seen.times++;
+  };
+
+  function addStep(step: ReasoningStep, seq: number) {
+    const key = step.node ? keyOf(step.scope, step.node.id) : `step ${seq}`;
+    const before = rows.get(key)?.step;
+    const call = spans.get(`tool ${step.metadata.callId}`);
+    if (call) rows.delete(call.key);
+    else if (step.tool) told.add(keyOf(step.scope, step.tool));
+    rows.set(key, { key, call, step: before ? updated(before, step) : step });
+    if (step.type === 'fallback') note('fallback', step.content);
+    if (step.type !== 'route') return;
+    note('route', step.metadata.selection ? `${step.description}. ${step.content}` : step.content);
+  }
+
+  for (const event of events) {
+    const { at: end, scope } = event;
+    switch (event.type) {
+      case 'reasoning.start':
+        query = event.query;
+        break;
+      case 'reasoning.step':
+        addStep(event.step, event.seq);
+        break;
+      case 'text.delta':
+        story.answer += event.text;
+        break;
+      case 'text.discard':
+        story.answer = '';
+        break;
+      case 'thinking.delta':
+        story.thinking += event.text;
+        break;
+      case 'model.call':
+        if (story.thinking && !story.thinking.endsWith('\n\n')) story.thinking += '\n\n';
+        open('model', event.id, event.model, event);
+        break;
+      case 'model.result':
+        close(`model ${event.id}`, { end, failed: !!event.error, tokens: event.usage.totalTokens });
+        break;
+      case 'tool.call': {
+        const call = Object.assign(open('tool', event.id, event.name, event), { input: event.input });
+        rows.set(call.key, { key: call.key, call });
+        break;
+      }
+      case 'tool.approval':
+        story.approvals++;
+        break;
+      case 'tool.result':
+        close(`tool ${event.id}`, { end, failed: event.isError, input: event.input, text: event.text });
+        break;
+      case 'subrun.start':
+        open('subrun', scope, event.strategy, event);
+        break;
+      case 'subrun.result':
+        close(`subrun ${scope}`, { end, failed: event.status === 'failed', tokens: event.usage.totalTokens });
+        break;
+      case 'warning':
+        note(event.code === 'fallback' ? 'fallback' : 'warning', event.message);
+        break;
+      case 'rulebook.updated':
+        note('rulebook', `The rulebook is now at version ${event.version}.`);
+    }
+  }
+
+  const last = events.at(-1);
+  const result = last?.type === 'reasoning.result' ? last.result : undefined;
+  return {
+    ...story,
+    query,
+    result,
+    answer: result?.answer ?? story.answer,
+    rows: [...rows.values()].filter(({ step, call }) => step || !told.has(keyOf(call.scope, call.name))),
+    spans: [...spans.values()],
+    notices: [...notices.values()],
+  };
+}
+
+/** An update to a node need only name what changed. */
+function updated(before: ReasoningStep, step: ReasoningStep): ReasoningStep {
+  const { id = '', parents, state, score } = step.node ?? {};
+  const old = before.node;
+  return {
+    ...step,
+    content: step.content || before.content,
+    tool: step.tool ?? before.tool,
+    observation: step.observation ?? before.observation,
+    node: { id, parents: parents ?? old?.parents, state: state ?? old?.state, score: score ?? old?.score },
+  };
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { openStudio, texts } from './studio.js';
+
+const BOOK = '/brain-memory/learner/rulebook';
+
+test('a rulebook shows provenance and diffs, rolls back, and locks', async () => {
+  const { page, api, follow, button } = await openStudio();
+  await follow('Rulebooks');
+  await page.getByText('No rules yet').waitFor();
+  await button('Edit').click();
+  await page.getByLabel('Rules, in Markdown').fill('- Be brief.');
+  await button('Save as a new version').click();
+  await texts(page.locator('ins')).toEqual(['- Be brief.']);
+
+  const { run_id } = await api('POST', '/chat', { agent_id: 'learner', text: 'Hi.' });
+  await texts(page.locator('ins')).toEqual(['- Give temperatures in Celsius.']);
+  await texts(page.locator('del')).toEqual([]);
+  expect(await page.getByRole('link', { name: 'Open the run' }).getAttribute('href')).toContain(run_id);
+
+  await button(/^Version 1/).click();
+  await button('Roll back to this').click();
+  await texts(page.locator('del')).toEqual(['- Give temperatures in Celsius.']);
+  await texts(page.getByRole('navigation', { name: 'History' }).locator('small')).toEqual(
+    [/^Rolled back to version 1/, /^Learned from a run/, /^Edited by a person/].map((start) =>
+      expect.stringMatching(start),
+    ),
+  );
+  expect(await api('GET', BOOK)).toMatchObject({ version: 3, text: expect.stringMatching(/^- Be brief.\s*$/) });
+  await page.getByLabel('Compared with').selectOption('1');
+  await page.getByText('The rules are the same').waitFor();
+
+  await button('Lock').click();
+  await page.getByText('Locked: no run').waitFor();
+  expect(await button('Edit').isDisabled()).toBe(true);
+  await button(/^Version 2/).click();
+  expect(await button('Roll back to this').isDisabled()).toBe(true);
+  expect((await api('PUT', BOOK, { text: '- Ramble.' })).code).toBe(423);
+  await button('Unlock').click();
+  await expect.poll(() => button('Roll back to this').isEnabled()).toBe(true);
+});

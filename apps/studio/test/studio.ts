@@ -1,0 +1,81 @@
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { folder, modelServer, mull } from '../../cli/test/mull.js';
+import { findChromium } from './chromium.js';
+import { script, team } from './team.js';
+
+let browser;
+beforeAll(async () => {
+  // No name resolves, so nothing that the browser does by itself can leave the machine.
+  const args = ['--disable-background-networking', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
+  browser = await chromium.launch({ executablePath: findChromium(), args });
+});
+afterAll(() => browser?.close());
+
+/**
+ * The real `mull serve` on a scripted model, and a page opened at the link that it prints. `reply` may answer
+ * before the usual script does. An error in the page fails the test.
+ */
+export async function openStudio({ reply = undefined, files = team } = {}) {
+  const model = await modelServer(async (request, response) => (await reply?.(request, response)) ?? script(request));
+  const dir = folder(files({ ...model.llm, model: 'scripted', prices: { input: 3, output: 15 } }));
+  const server = mull(dir, ['serve', '.', '--port', '0']);
+  const stop = async () => {
+    server.child.kill('SIGKILL');
+    await server;
+  };
+  onTestFinished(stop);
+  const said = () => server.seen.stdout + server.seen.stderr;
+  await expect.poll(said, { timeout: 60_000 }).toMatch(/#token=\S+\s/);
+  const [link, origin, token] = /(http:\/\/[\d.:]+)\/#token=(\S+)/.exec(said());
+
+  const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: 'en-GB' });
+  const page = await context.newPage();
+  const errors = [];
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (line) => /Content Security Policy/.test(line.text()) && errors.push(line.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  await page.goto(link);
+
+  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+  return {
+    page,
+    model,
+    origin,
+    link,
+    stop,
+    button,
+    follow: (name) => page.getByRole('link', { name }).first().click(),
+    tab: (name) => page.getByRole('tab', { name }).click(),
+    answered: (text) => page.getByRole('region', { name: 'Answer' }).filter({ hasText: text }).waitFor(),
+    /** Starts a conversation with `agent`, or without one goes on with the current. */
+    async ask(text, agent = undefined) {
+      if (agent) {
+        await page.goto(`${origin}/#/chat/${agent}`);
+        await page.waitForURL(new RegExp(`/chat/${agent}/.`));
+        await page.locator('.spec').waitFor();
+      }
+      await page.getByLabel('Message', { exact: true }).fill(text);
+      await button('Send').waitFor();
+      await page.keyboard.press('Enter');
+    },
+    async api(method, path, body = undefined) {
+      const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+      const response = await fetch(`${origin}/api/v1${path}`, { method, headers, body: JSON.stringify(body) });
+      return { code: response.status, ...(await response.json()) };
+    },
+  };
+}
+
+/** The texts of a locator's elements, once they are as expected. */
+export const texts = (locator) => expect.poll(() => locator.allTextContents());
+
+/** A promise that the test settles, to hold a reply back. */
+export function gate() {
+  let open;
+  return Object.assign(new Promise((resolve) => (open = resolve)), { open });
+}
