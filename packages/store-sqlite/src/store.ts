@@ -31,7 +31,7 @@ export interface Runs {
 
 export interface Store {
   /** For `createAgent`, with `onEvent`. */
-  journal: Journal & { read(id: string): JournalEntry[] };
+  journal: Omit<Journal, 'read'> & { read(id: string): JournalEntry[] };
   onEvent(event: RunEvent): void;
   runs: Runs;
   /** For `withRulebook` and `openRulebook`. */

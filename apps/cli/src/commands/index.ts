@@ -6,9 +6,11 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
   validate: { summary: 'Check agent files, offline', load: () => import('./validate.js') },
   run: { summary: 'Ask an agent one question', load: () => import('./run.js') },
   chat: { summary: 'Talk to an agent', load: () => import('./chat.js') },
+  serve: { summary: 'Serve agents over HTTP, with the studio', load: () => import('./serve.js') },
   runs: { summary: 'List, show and export past runs', load: () => import('./runs.js') },
   resume: { summary: 'Continue a paused, cancelled or crashed run', load: () => import('./resume.js') },
   replay: { summary: 'Retell a run offline', load: () => import('./replay.js') },
   rulebook: { summary: "Show and change an agent's rules", load: () => import('./rulebook.js') },
   strategies: { summary: 'List the strategies that a file can name', load: () => import('./strategies.js') },
+  worker: { summary: 'Take runs from a Temporal server', load: () => import('./worker.js') },
 };
