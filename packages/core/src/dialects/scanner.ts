@@ -17,6 +17,9 @@ const IN_THOUGHT = markers(...IN_TEXT.all, ...ANSWER);
 const IN_FENCE = markers('\n', '`', '~');
 const SPAN_END = markers('`', '\n\n', '\n\r\n');
 
+/** A reply is read no further than the call after this many. */
+export const MAX_CALLS = 256;
+
 /** Walks a reply: passes prose and quoted code on, and hands each piece of markup to its reader. */
 export class Scanner {
   private cursor = new Cursor();
@@ -32,6 +35,7 @@ export class Scanner {
   /** This line spoke of an opening tag, so a closer on it is prose too. */
   private mentioned = false;
   private acted = false;
+  private calls = 0;
 
   constructor(
     private tools: readonly ToolSpec[],
@@ -69,7 +73,7 @@ export class Scanner {
 
   private *scan(): Step {
     const { cursor, say } = this;
-    for (let going = true; going; ) {
+    for (let going = true; going && this.calls <= MAX_CALLS; ) {
       if (this.last === '\n') {
         yield* cursor.span(undefined, say);
         if (this.acted && (yield* cursor.peek([...OBSERVATION, ...ANSWER]))) break;
@@ -196,6 +200,7 @@ export class Scanner {
   private *called(calls: RawCall[]): Step {
     const { cursor } = this;
     for (const call of calls) this.pieces.push(call);
+    this.calls += calls.length;
     this.acted ||= this.classic;
     this.type = 'text';
     this.last = '\n';

@@ -15,6 +15,11 @@ function shrinkPart(part: Part, max: number): Part {
   if (part.type === 'file') return textPart('[a file was left out]');
   // The margin keeps text that was clipped before from being clipped again.
   if (part.type === 'text') return part.text.length > max + 100 ? textPart(clip(part.text, max)) : part;
+  if (part.type === 'call') {
+    const shorter = (_key: string, value: unknown) =>
+      typeof value === 'string' && value.length > max + 100 ? clip(value, max) : value;
+    return { ...part, input: JSON.parse(JSON.stringify(part.input, shorter)) };
+  }
   if (part.type !== 'result') return part;
   return { ...part, content: part.content.map((inner) => shrinkPart(inner, max) as typeof inner) };
 }

@@ -2,12 +2,14 @@ import type { CallPart, JsonObject, Part } from '../contracts/message.js';
 import type { JsonSchema, ModelReply, RawCall } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
 import { createReader, type Piece, type ReadOptions } from '../dialects/reader.js';
+import { MAX_CALLS } from '../dialects/scanner.js';
 import { isObject, readOnlyJson } from '../json.js';
 import { preview } from '../parts.js';
 import { NO_TOOLS } from './request.js';
 import { namesFor } from './tool-names.js';
 
 const CUT = 'The reply was cut off inside this call, so it was not run. Send it again, shorter if you can.';
+const TOO_MANY = `A reply may hold ${MAX_CALLS} calls, so this one and any after it were not run.`;
 
 export const readOptions = ({ tools = NO_TOOLS, nativeTools = true, classic }: ModelCall): ReadOptions => ({
   tools: nativeTools ? namesFor(tools).specs : tools,
@@ -34,8 +36,8 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall): Par
     if (part.type === 'call') native.set(part, toCall(part, finish === 'length' && part === content.at(-1)));
   }
   // Some servers parse a call and leave it in the text as well.
-  const isEcho = (written: CallPart) => [...native.values()].some(({ name }) => name === written.name);
-  return content.flatMap((part): Part[] => {
+  const isEcho = (written: CallPart) => [...native.values()].some((sent) => spelled(sent) === spelled(written));
+  const parts = content.flatMap((part): Part[] => {
     if (part.type === 'call') return [native.get(part) as CallPart];
     if (part.type !== 'text') return [part];
     const pieces = readText(part.text, options);
@@ -44,7 +46,12 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall): Par
       .map((piece) => (piece.type === 'call' ? toCall(piece, false) : piece))
       .filter((piece) => (piece.type === 'call' ? !isEcho(piece) : /\S/.test(piece.text)));
   });
+  const excess = parts.filter((part) => part.type === 'call')[MAX_CALLS];
+  return excess ? [...parts.slice(0, parts.indexOf(excess)), { ...excess, problem: TOO_MANY }] : parts;
 }
+
+/** XML dialects give every value as text, so quotes and spaces make no difference. */
+const spelled = ({ name, input }: CallPart) => name + JSON.stringify(input).replace(/["\\\s]/g, '');
 
 function readText(text: string, options: ReadOptions): Piece[] {
   const reader = createReader(options);
@@ -54,7 +61,10 @@ function readText(text: string, options: ReadOptions): Piece[] {
     if (piece.type !== 'call' && last?.type === piece.type) last.text += piece.text;
     else pieces.push({ ...piece });
   }
-  return pieces;
+  // Some chat templates open the thinking block in the prompt, so that the reply has only its closer.
+  const closer = text.indexOf('</think>');
+  const unopened = closer >= 0 && text.lastIndexOf('<think>', closer) < 0 && /\S/.test(text.slice(closer + 8));
+  return unopened && !JSON.stringify(pieces).includes('</think>') ? readText(`<think>${text}`, options) : pieces;
 }
 
 /** `bare` is the tool's schema where the protocol lets a lone argument go without its name. */

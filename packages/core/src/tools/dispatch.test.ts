@@ -118,6 +118,15 @@ it('maps any names to distinct allowed ones, and back', async () => {
   for (const name of sent) expect(name).toMatch(/^[\w-]{1,64}$/);
 });
 
+it.each([calls(...Array(300).fill(['t'])), '<tool_call>{"name":"t","arguments":{}}</tool_call>'.repeat(300)])(
+  'runs 256 calls of a reply, and tells the model of the rest: %#',
+  async (reply) => {
+    const { tool, ran } = spyTool('t');
+    const seen = observations((await setUp([reply, 'done'], { tools: [tool] }).agent.run('?')).messages);
+    expect([ran.length, seen.length, seen.at(-1)]).toEqual([256, 257, expect.stringContaining('were not run')]);
+  },
+);
+
 it('runs a turn concurrently under the cap, and records it in request order', async () => {
   let [running, peak] = [0, 0];
   const { tool } = spyTool('t', async ({ n }) => {
