@@ -10,9 +10,11 @@ export function brief(text: string, most = 160): string {
 }
 
 /** A plan is worth its lines. Other steps get one, and the rest is in `mull runs show --json`. */
-function stepText({ type, content, node }: ReasoningStep): string {
+function stepText({ type, content, node, tool, observation }: ReasoningStep): string {
   const facts = [node?.state, node?.score?.toFixed(2)].filter(Boolean).join(' ');
-  const text = type === 'plan' ? content.split('\n').map((line) => `\n    ${brief(line)}`) : [` ${brief(content)}`];
+  const seen = observation && !tool ? ` → ${observation}` : '';
+  const text =
+    type === 'plan' ? content.split('\n').map((line) => `\n    ${brief(line)}`) : [` ${brief(content + seen)}`];
   return `${type}${facts ? ` (${facts})` : ''}:${text.slice(0, 30).join('')}`;
 }
 

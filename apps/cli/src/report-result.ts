@@ -17,7 +17,10 @@ const LIMIT_KEYS: Record<string, string> = {
 };
 
 /** Prints the answer on stdout and the rest on stderr, and gives the exit code. */
-export function reportResult(result: Result, { json, quiet }: { json?: boolean; quiet?: boolean }): number {
+export function reportResult(
+  result: Result,
+  { json, quiet, resumable = true }: { json?: boolean; quiet?: boolean; resumable?: boolean },
+): number {
   const { status, answer, output, reason, error, pending = [], runId, replayed } = result;
   if (json) printJson(result);
   else if (output !== undefined) printJson(output);
@@ -32,7 +35,7 @@ export function reportResult(result: Result, { json, quiet }: { json?: boolean; 
   for (const { id, name, input } of pending)
     note(`Waiting for approval: ${id}  ${name} ${visibleJson(input)}`, 'yellow');
   if (!replayed && pending[0]) note(`Go on with: mull resume ${runId} --approve ${pending[0].id}  (or --deny)`);
-  if (!replayed && status === 'cancelled') note(`Cancelled. Go on with: mull resume ${runId}`);
+  if (!replayed && resumable && status === 'cancelled') note(`Cancelled. Go on with: mull resume ${runId}`);
   if (!quiet) note(`${replayed ? 'replay · ' : ''}${summaryOf(result)}`, 'dim');
   return EXIT[status];
 }

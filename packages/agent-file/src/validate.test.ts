@@ -110,6 +110,11 @@ test.each([
   ['max_turns: 1\nmax_turns: 2', 3, undefined, /written twice/],
   ['llm:\n\tmodel: m', 3, undefined, /tab/],
   ['system_prompt: {{.x}}', 2, undefined, /needs quotes/],
+  ['```', 2, undefined, /Markdown fence/],
+  ['budget:\n\u00A0\u00A0max_tokens: 5', 3, undefined, /no-break space/],
+  ['llm: {\n  // the model\n  "model": "m" }', 3, undefined, /comment/],
+  ['llm:\n  confirm_tools: [x]', 3, 'llm.confirm_tools', /its place and indent/],
+  ['tools:\n  - {name: t, inline: x, confirm: true}', 3, 'tools[0].confirm', /use confirm_tools/],
   ['---\nid: b', 2, undefined, /several YAML documents/],
 ])('%j is an error', async (text, line, key, message) => {
   const errors = (await check(`id: a\n${text}\n`)).filter(({ severity }) => severity === 'error');

@@ -6,17 +6,20 @@ import { MODEL_FLAG, STRATEGY_FLAG } from '../open-agent.js';
 import { STORE_FLAG, withStore } from '../open-store.js';
 import { readInput } from '../read-input.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
+import { runOnTemporal, wantsTemporal } from '../run-on-temporal.js';
 import { withSession, YES_FLAG } from '../session.js';
+import { TEMPORAL_FLAGS } from '../temporal-flags.js';
 import { note } from '../terminal.js';
 
 const MAX_QUESTION_MB = 10;
 
 export const command = defineCommand({
   usage: ['run FILE "QUESTION"', 'run FILE < question.txt', 'run FILE "QUESTION" - < more.txt'],
-  flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, ...OUTPUT_FLAGS, ...YES_FLAG, ...STORE_FLAG },
+  flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, ...OUTPUT_FLAGS, ...YES_FLAG, ...STORE_FLAG, ...TEMPORAL_FLAGS },
   async run([file, ...words], flags) {
     if (!file) throw usageError('Name an agent file. `mull init` makes one.');
     const question = await readQuestion(words);
+    if (wantsTemporal(flags)) return runOnTemporal(file, question, flags);
     return withStore(flags, (store) =>
       withSession(file, store, flags, ({ agent }) =>
         interruptible(async (signal) => reportResult(await agent.run(question, { signal }), flags)),

@@ -36,13 +36,18 @@ export async function readYaml(file: string): Promise<Yaml> {
   const options = { lineCounter: lines, merge: true, prettyErrors: false, uniqueKeys: false, stringKeys: false };
   const document = parseDocument(text.replace(/\n---\s*$/, '\n'), { ...options, logLevel: 'error' });
   const [fault] = [...document.errors, ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED')];
-  if (fault) throw refuse(WORDING[fault.code] ?? `${fault.message}.`, lines.linePos(fault.pos[0]).line);
+  if (fault) {
+    const { line } = lines.linePos(fault.pos[0]);
+    throw refuse(pasteMark(text.split('\n')[line - 1]) ?? WORDING[fault.code] ?? `${fault.message}.`, line);
+  }
   visit(document, {
     Collection(_, node, ancestors) {
       if (ancestors.length > 2 * MAX_DEPTH) throw refuse(TOO_DEEP, lineAt(node));
       const seen = new Set<string>();
       for (const { key } of isMap(node) ? node.items : []) {
         if (!isScalar(key)) throw refuse('Text that starts with { or [ needs quotes around it.', lineAt(node));
+        const mark = key.type === 'PLAIN' && pasteMark(String(key));
+        if (mark) throw refuse(mark, lineAt(key));
         if (seen.has(String(key))) throw refuse(`The key "${key}" is written twice: keep one.`, lineAt(key));
         seen.add(String(key));
       }
@@ -66,6 +71,13 @@ const WORDING: Record<string, string> = {
   TAB_AS_INDENT: 'This line is indented with a tab: use spaces.',
   BLOCK_AS_IMPLICIT_KEY: 'A value that holds ": " needs quotes, and keys of one block need the same indent.',
 };
+
+/** What text picks up in a chat, a web page or an editor, and the parser's own message would not name. */
+function pasteMark(line = ''): string | undefined {
+  if (line.startsWith('```')) return 'This is a Markdown fence: remove it, and the one at the end.';
+  if (/^\s*\/[/*]/.test(line)) return 'A comment cannot start with // or /* here: remove it.';
+  return line.includes('\u00A0') ? 'This line holds a no-break space: type a plain space in its place.' : undefined;
+}
 
 /** Aliases share what they name, so only a walk shows how large the value is. */
 function weigh(value: unknown, depth: number, budget: { left: number }): void {

@@ -70,5 +70,7 @@ function reportUnknown(key: string, known: string[], path: Path, report: Report)
   } else if (spelled(key, ['api_key'])) {
     report('error', path, 'Keys come from the environment only: remove it, and name a variable in api_key_env.');
   } else if (guards) report('error', path, `There is no such key: did you mean "${meant}"?`);
+  else if (spelled(key, GUARDS)) report('error', path, 'This key guards nothing here: check its place and indent.');
+  else if (/confirm|approval/i.test(key)) report('error', path, 'There is no such key: use confirm_tools.');
   else report('warning', path, `This key has no effect in mull${meant ? `: did you mean "${meant}"?` : '.'}`);
 }
