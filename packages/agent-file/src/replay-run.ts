@@ -3,7 +3,7 @@ import { assemble, type Member } from './assemble.js';
 import { openProject } from './project.js';
 import { type Recipe, recipeOf } from './recipe.js';
 import { rulebookOf } from './rulebook.js';
-import { createStrategy } from './strategies.js';
+import { createStrategy, findStrategy } from './strategies.js';
 
 export interface ReplayRunOptions extends Pick<ReplayOptions, 'signal' | 'onEvent'> {
   /** A folder of the project whose plug-ins may supply the strategy. Default: the current one. */
@@ -30,9 +30,16 @@ export async function replayRun(entries: readonly JournalEntry[], options: Repla
     const makings = { definition, project, model: standIn(model), fast: fast && standIn(fast) };
     const own = header?.type === 'header' && !members.length ? header.tools : undefined;
     const shown = own?.filter(({ name }) => !name.startsWith('agent__')) ?? tools;
+    const name = own ? recipe.strategy : (definition.reasoning?.strategy ?? 'direct');
+    if (!(await findStrategy(name, project))) {
+      throw new MullError(
+        'bad_config',
+        `There is no strategy "${name}" here: replay in a project that has its plug-in.`,
+      );
+    }
     members.push({
       ...makings,
-      strategy: await createStrategy(own ? recipe.strategy : (definition.reasoning?.strategy ?? 'direct'), makings),
+      strategy: await createStrategy(name, makings),
       tools: shown.map((tool) => ({ ...tool, execute: offline })),
       peers: [],
       finish: await rulebookOf(makings),
