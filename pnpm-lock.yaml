@@ -20,24 +20,6 @@ importers:
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@20.19.43)
-      '@mull/core':
-        specifier: workspace:^
-        version: link:packages/core
-      '@mull/strategy-cot':
-        specifier: workspace:^
-        version: link:packages/strategy-cot
-      '@mull/strategy-plan-execute':
-        specifier: workspace:^
-        version: link:packages/strategy-plan-execute
-      '@mull/strategy-react':
-        specifier: workspace:^
-        version: link:packages/strategy-react
-      '@mull/strategy-tot':
-        specifier: workspace:^
-        version: link:packages/strategy-tot
-      '@mull/testing':
-        specifier: workspace:^
-        version: link:packages/testing
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -50,9 +32,6 @@ importers:
       knip:
         specifier: ^6.56.0
         version: 6.56.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -62,9 +41,6 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
-      verdaccio:
-        specifier: ~6.8.0
-        version: 6.8.0(typanion@3.14.0)
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1))
@@ -83,6 +59,9 @@ importers:
       '@mull/agent-file':
         specifier: workspace:^
         version: link:../../packages/agent-file
+      '@mull/compare':
+        specifier: workspace:^
+        version: link:../../packages/compare
       '@mull/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -271,6 +250,40 @@ importers:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
 
+  bench:
+    devDependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@mull/strategy-cot':
+        specifier: workspace:^
+        version: link:../packages/strategy-cot
+      '@mull/strategy-plan-execute':
+        specifier: workspace:^
+        version: link:../packages/strategy-plan-execute
+      '@mull/strategy-react':
+        specifier: workspace:^
+        version: link:../packages/strategy-react
+      '@mull/strategy-tot':
+        specifier: workspace:^
+        version: link:../packages/strategy-tot
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+
+  examples/game-of-24:
+    dependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@mull/strategy-tot':
+        specifier: workspace:^
+        version: link:../../packages/strategy-tot
+    devDependencies:
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   examples/reflexion:
     devDependencies:
       '@mull/core':
@@ -350,6 +363,12 @@ importers:
       '@mull/core':
         specifier: workspace:^
         version: link:../core
+      '@mull/router':
+        specifier: workspace:^
+        version: link:../router
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/core:
     dependencies:
@@ -622,6 +641,15 @@ importers:
       '@mull/testing':
         specifier: workspace:^
         version: link:../testing
+
+  test/ecosystem:
+    devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      verdaccio:
+        specifier: ~6.8.0
+        version: 6.8.0(typanion@3.14.0)
 
 packages:
 
@@ -5903,7 +5931,7 @@ snapshots:
       mime-types: 2.1.35
       performance-now: 2.1.0
       qs: 6.14.4
-      safe-buffer: 5.1.2
+      safe-buffer: 5.2.1
       tough-cookie: 5.1.2
       tunnel-agent: 0.6.0
       uuid: 8.3.2
@@ -7881,7 +7909,7 @@ snapshots:
 
   ecdsa-sig-formatter@1.0.11:
     dependencies:
-      safe-buffer: 5.1.2
+      safe-buffer: 5.2.1
 
   ee-first@1.1.1: {}
 
@@ -8651,12 +8679,12 @@ snapshots:
     dependencies:
       buffer-equal-constant-time: 1.0.1
       ecdsa-sig-formatter: 1.0.11
-      safe-buffer: 5.1.2
+      safe-buffer: 5.2.1
 
   jws@4.0.1:
     dependencies:
       jwa: 2.0.1
-      safe-buffer: 5.1.2
+      safe-buffer: 5.2.1
 
   keyv@4.5.4:
     dependencies:
@@ -10330,7 +10358,7 @@ snapshots:
 
   tunnel-agent@0.6.0:
     dependencies:
-      safe-buffer: 5.1.2
+      safe-buffer: 5.2.1
 
   turbo@2.11.14:
     optionalDependencies:

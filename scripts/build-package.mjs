@@ -1,0 +1,32 @@
+// Builds the package in the working folder. With --bundle, its code becomes one file, which loads faster than many.
+import { readdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { output } from './workspace.mjs';
+
+const { bundle } = parseArgs({ options: { bundle: { type: 'boolean' } } }).values;
+
+const listing = output('tsc', ['--listEmittedFiles', ...(bundle ? ['--emitDeclarationOnly'] : [])], '.');
+const written = new Set([...listing.matchAll(/^TSFILE: +(.+?)\r?$/gm)].map(([, file]) => resolve(file)));
+
+if (bundle) {
+  const { build } = await import('esbuild');
+  const outfile = resolve('dist/index.js');
+  await build({
+    entryPoints: ['src/index.ts'],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'neutral',
+    target: 'es2023',
+    charset: 'utf8',
+  });
+  written.add(outfile);
+}
+
+// Stale files go last, so that a watcher or a running test never finds the folder empty.
+for (const entry of readdirSync('dist', { recursive: true, withFileTypes: true })) {
+  const file = resolve(entry.parentPath, entry.name);
+  if (entry.isFile() && !written.has(file)) rmSync(file);
+}

@@ -1,0 +1,21 @@
+const SHIPPED =
+  /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|NOTICE|[\w-]+\.schema\.json|(docs|bin|dist|templates?)\/.+)$/;
+const BUILT = /^dist\/(?!studio\/)(.+?)(\.d\.ts|\.js)$/;
+
+/** What is wrong with a package, given its manifest, the paths in its tarball, and a test for a file in its folder. */
+export function tarballProblems({ manifest, paths }, exists) {
+  const isLibrary = !manifest.bin;
+  const corePeer = manifest.peerDependencies?.['@mull/core'];
+  return [
+    ...['description', 'license', 'engines'].map((field) => !manifest[field] && `has no ${field}`),
+    manifest.type !== 'module' && 'is not "type": "module"',
+    isLibrary && manifest.sideEffects !== false && 'does not declare "sideEffects": false',
+    isLibrary && !manifest.exports?.['.']?.types && 'exports no types',
+    isLibrary && manifest.name !== '@mull/core' && !corePeer?.includes('^') && 'needs @mull/core as a ranged peer',
+    ...paths.map((path) => {
+      if (!SHIPPED.test(path) || /^dist\/.*\.(test\.\w+|map|tsbuildinfo)$/.test(path)) return `ships ${path}`;
+      const module = BUILT.exec(path)?.[1];
+      return module && !exists(`src/${module}.ts`) && `ships ${path}, whose source is gone`;
+    }),
+  ].filter(Boolean);
+}
