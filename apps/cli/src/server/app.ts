@@ -28,7 +28,14 @@ export function createApp(services: Services, { token, allowedHosts, studio }: A
     .route('/api/v1/runs', runRoutes(services))
     .route('/api/v1/brain-memory/:agent/rulebook', rulebookRoutes(services))
     .route('/v1', openaiRoutes(services));
-  if (existsSync(studio)) app.get('*', serveStatic({ root: studio }));
+  if (existsSync(studio)) {
+    // Its files keep their names from one release to the next.
+    app.get('*', (c, next) => {
+      c.header('Cache-Control', 'no-cache');
+      return next();
+    });
+    app.get('*', serveStatic({ root: studio }));
+  }
   return app.all('*', ({ req: { method, path } }) => {
     throw refuse(
       'not_found',

@@ -29,3 +29,10 @@ test('refuses what it should, and serves on', async () => {
   expect((await fetch(api.url)).headers.get('content-security-policy')).toContain("img-src 'self' data:;");
   expect((await api.json('/chat', { agent_id: 'clerk', text: 'x' })).reply).toBe('Hi.');
 });
+
+test('serves the studio, and nothing beside it', async () => {
+  const { url } = await serve(await served(() => 'Hi.'));
+  const page = await fetch(url);
+  expect([page.status, page.headers.get('content-type')]).toEqual([200, expect.stringContaining('text/html')]);
+  expect((await fetch(`${url}/..%2Fmain.js`)).status).toBe(404);
+});
