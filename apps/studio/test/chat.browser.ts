@@ -13,9 +13,9 @@ test('a chat shows each thought, tool and observation, and survives a reload', a
   await button(/^Thought for/).press('Enter');
   await texts(page.locator('.step-text')).toEqual(['I need both forecasts. Oslo first.', 'Oslo is wet. Now Rome.']);
   await texts(page.locator('.exchange p')).toEqual([
-    'weather {"city":"Oslo"}',
+    'weather { "city": "Oslo" }',
     'Rain until evening, 9 °C, wind 6 m/s',
-    'weather {"city":"Rome"}',
+    'weather { "city": "Rome" }',
     'Clear, 24 °C, wind 2 m/s',
   ]);
 
@@ -62,7 +62,7 @@ test.each([
 test('another strategy holds for one message, and its plan lands before its steps end', async () => {
   const held = gate();
   const { page, ask, answered } = await openStudio({
-    reply: ({ text }) => (text.includes('Do only this step') ? held : undefined),
+    reply: ({ text }) => (text.includes('Decide what to pack') ? held : undefined),
   });
   await ask('Hi.', 'concierge');
   await answered('Hello.');
@@ -89,7 +89,7 @@ test("the router's decision and its fallback show without opening anything", asy
 test('a failed run says why, and a message that cannot be sent is kept', async () => {
   const { page, ask, stop } = await openStudio({ reply: () => ({ status: 400 }) });
   await ask('Hi.', 'concierge');
-  await page.getByRole('alert').filter({ hasText: 'Refused.' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: 'Refused' }).waitFor();
   await page.getByRole('button', { name: 'Send' }).waitFor();
   await stop();
   await ask('Still there?');

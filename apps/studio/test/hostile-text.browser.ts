@@ -20,8 +20,7 @@ test('text from a user, a model, a tool or a rulebook stays text in every view, 
 
   const { page, ask, answered, button, follow, tab, api } = await openStudio({
     reply({ text, results }) {
-      if (text.includes('Plan the work'))
-        return JSON.stringify({ steps: [{ id: 'constructor', description: hostile }] });
+      if (text.includes('depends_on')) return JSON.stringify({ steps: [{ id: 'constructor', description: hostile }] });
       if (results.length || !text.includes('Use a tool')) return hostile;
       return { text: hostile, calls: [['weather', { city: `${hostile}\u202E` }]] };
     },

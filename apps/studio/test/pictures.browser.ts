@@ -18,12 +18,12 @@ test('the thought tree shows scores, pruned branches and the winning path, and t
   await texts(detail).toEqual(['8/3 × 3 = 8. Left: 8, 8']);
 });
 
-test('a flow with a cycle is drawn with each state, and no node on another', async () => {
+test('a flow is drawn with each state, and no node on another', async () => {
   const { page, ask, follow } = await openStudio();
   await ask('A haiku.', 'editor');
   await follow('Inspect');
   await texts(page.locator('.node .status')).toEqual(['done', 'done', 'done', 'done']);
-  expect(await page.locator('.edge[marker-end]').count()).toBe(4);
+  expect(await page.locator('.edge[data-state=done]').count()).toBe(3);
   const boxes = await Promise.all((await page.locator('.node').all()).map((node) => node.boundingBox()));
   const overlap = (a, b) => a !== b && Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
   expect(boxes.filter((a) => boxes.some((b) => overlap(a, b)))).toEqual([]);
@@ -42,7 +42,7 @@ test.each([
   await page.getByRole('listbox').press('ArrowLeft');
   await texts(page.locator('figcaption p')).toEqual([`Shoot ${Math.floor(4998 / width)}`]);
   await texts(page.locator('figcaption .status')).toEqual(['budding']);
-  await page.getByLabel('Winning path only').check();
+  await page.getByLabel('Path only').check();
   if (path < 200) await expect.poll(() => page.locator('.node').count()).toBe(path);
 });
 

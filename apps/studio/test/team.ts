@@ -69,8 +69,8 @@ const MOVES = [
 function puzzle(text) {
   const path = JSON.parse(/Moves so far: (.*)/.exec(text)?.[1] ?? '[]');
   const moves = path.reduce((moves, made) => moves.find(([move]) => move === made)[2] ?? [], MOVES);
-  if (text.includes('Suggest several')) return { options: moves.map(([text]) => ({ text, final: path.length === 2 })) };
-  if (text.includes('Rate each')) return Object.fromEntries(moves.map(([, rating], at) => [`option${at + 1}`, rating]));
+  if (text.includes('{"options"')) return { options: moves.map(([text]) => ({ text, final: path.length === 2 })) };
+  if (text.includes('"option1"')) return Object.fromEntries(moves.map(([, rating], at) => [`option${at + 1}`, rating]));
 }
 
 const PLAN = [
@@ -86,14 +86,14 @@ const FORECAST = `**Take one to Oslo**, and leave it behind for Rome.
 | Oslo | Rain until evening | 9 °C |
 | Rome | Clear | 24 °C |`;
 
-/** What the scripted model says to each of the tasks above. */
+/** What the scripted model says to each of the tasks above. It goes by the forms asked for, as prompts get reworded. */
 export function script({ text, results, body }) {
-  if (text.includes('Would a new rule help')) return '{"rules":["Give temperatures in Celsius."]}';
+  if (text.includes('{"rules"')) return '{"rules":["Give temperatures in Celsius."]}';
   if (text.includes(PUZZLE))
     return JSON.stringify(puzzle(text)) ?? '**8 ÷ (3 − 8 ÷ 3) = 24**, since the bracket comes to one third.';
-  if (text.includes('Plan the work')) return JSON.stringify({ steps: PLAN });
-  if (text.includes('Do only this step')) return 'An umbrella for Oslo only.';
-  if (text.includes('Answer the task from these results')) return FORECAST;
+  if (text.includes('depends_on')) return JSON.stringify({ steps: PLAN });
+  if (text.includes('An umbrella for Oslo only.')) return FORECAST;
+  if (text.includes('Decide what to pack')) return 'An umbrella for Oslo only.';
   if (text.includes('Flow: ')) return `The result of ${/.*Flow: (\w+)/s.exec(text)[1]}.`;
   if (text.includes(HARD)) return body.model === 'quick' ? 'The simpler design.' : { status: 400 };
   if (text.includes(BOOKING)) {

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import type { AuditEntry } from '../api/types';
-import { duration, json, moment } from '../parts/format';
+import { duration, jsonLine, moment } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { Empty } from '../parts/states';
 import { Status } from '../parts/status';
@@ -22,7 +22,7 @@ export function Audit({ entries, live }: { entries: AuditEntry[]; live: boolean 
           </div>
           <div className="exchange">
             <p>
-              <b>{name}</b> {json(input)}
+              <b>{name}</b> {jsonLine(input)}
             </p>
             {text && <p className="observation">{text}</p>}
           </div>

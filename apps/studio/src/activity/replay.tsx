@@ -31,7 +31,10 @@ export function Replay({ file, name, onClose }: { file: RunFile; name: string; o
           <X />
         </button>
       </div>
-      <Boundary fallback={() => <Problem error={{ message: `The run in ${name} is damaged, so export it again.` }} />}>
+      <Boundary
+        subject={file}
+        fallback={() => <Problem error={{ message: `The run in ${name} is damaged, so export it again.` }} />}
+      >
         <Recording file={file} />
       </Boundary>
     </div>

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Download, MessageSquare, Square } from 'lucide-react';
+import { CircleStop, Download, MessageSquare } from 'lucide-react';
 import { Link } from 'wouter';
 import { call, send } from '../api/client';
 import { Awaiting, Problem } from '../parts/states';
@@ -28,7 +28,7 @@ export function RunPage({ id }: { id: string }) {
     <div className="actions">
       {running && (
         <button type="button" onClick={() => live.cancel.mutate()}>
-          <Square /> Cancel
+          <CircleStop /> Cancel
         </button>
       )}
       {typeof session === 'string' && run.agent && (

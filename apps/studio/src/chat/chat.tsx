@@ -9,7 +9,7 @@ import { paths } from '../shell/paths';
 import { Conversation } from './conversation';
 
 // `randomUUID` is missing on a page served over plain HTTP to another machine.
-const newSession = () => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36);
+const newChat = (agent: string) => paths.chat(agent, crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36));
 
 interface Props {
   agent: AgentInfo;
@@ -20,12 +20,12 @@ interface Props {
 
 export function Chat({ agent, agents, strategies, session }: Props) {
   const [listing, setListing] = useState(false);
-  if (!session) return <Redirect to={paths.chat(agent.id, newSession())} replace />;
+  if (!session) return <Redirect to={newChat(agent.id)} replace />;
   return (
     <div className="split chat">
       <aside data-listing={listing}>
         <div className="side-head">
-          <AgentPicker agents={agents} current={agent.id} pathOf={paths.chat} />
+          <AgentPicker agents={agents} current={agent.id} pathOf={newChat} />
           <button
             type="button"
             className="icon narrow-only"

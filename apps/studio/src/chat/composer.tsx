@@ -1,4 +1,4 @@
-import { ArrowUp, Square } from 'lucide-react';
+import { ArrowUp, CircleStop } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { AgentInfo } from '../api/types';
 
@@ -16,8 +16,8 @@ export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
   const [strategy, setStrategy] = useState('');
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    // On a phone, focus would raise the keyboard over the conversation.
-    if (matchMedia('(pointer: fine)').matches) field.current?.focus();
+    // Not on a phone, where it would raise the keyboard, nor while the arrow keys are choosing an agent.
+    if (matchMedia('(pointer: fine)').matches && !document.querySelector('select:focus')) field.current?.focus();
   }, []);
 
   function submit() {
@@ -63,7 +63,7 @@ export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
         </select>
         {busy ? (
           <button type="button" onClick={onCancel}>
-            <Square /> Cancel
+            <CircleStop /> Cancel
           </button>
         ) : (
           <button type="button" className="primary icon" aria-label="Send" disabled={!text.trim()} onClick={submit}>

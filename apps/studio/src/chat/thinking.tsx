@@ -36,7 +36,7 @@ export function Thinking({ story, running, waiting }: { story: Story; running: b
       </button>
       {open && (rows.length > 0 || story.thinking) && (
         <div className="thinking-body">
-          {story.thinking && <p className="musing verbatim">{story.thinking.trim()}</p>}
+          {story.thinking && <p className="musing verbatim">{story.thinking}</p>}
           <Pictures graphs={graphs} />
           <Steps rows={rows} live={running} />
         </div>

@@ -21,5 +21,7 @@ export const moment = (at: number) =>
   (new Date(at).toDateString() === new Date().toDateString() ? clock : calendar).format(at);
 
 /** Invisible and reordering characters are spelled out, so that what is approved is what was read. */
-export const json = (value: unknown, indent?: number) =>
-  JSON.stringify(value, null, indent).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+export const json = (value: unknown) =>
+  JSON.stringify(value, null, 2).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+
+export const jsonLine = (value: unknown) => json(value).replace(/\n */g, ' ');

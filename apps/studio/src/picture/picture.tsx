@@ -51,8 +51,8 @@ function Picture({ all }: { all: GraphNode[] }) {
       <div className="picture-bar">
         <span>{[plural(all.length, 'node'), ...losses].join(' · ')}</span>
         {(winners.size > 0 || pathOnly) && (
-          <label>
-            <input type="checkbox" checked={pathOnly} onChange={() => setPathOnly(!pathOnly)} /> Winning path only
+          <label title="Show only the winning path">
+            <input type="checkbox" checked={pathOnly} onChange={() => setPathOnly(!pathOnly)} /> Path only
           </label>
         )}
         <button

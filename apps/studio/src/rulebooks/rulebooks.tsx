@@ -17,8 +17,8 @@ export function Rulebooks({ agent, agents }: { agent: AgentInfo; agents: AgentIn
     queryFn: () => call('GET /brain-memory/:agent/rulebook', { params: { agent: agent.id } }),
     refetchInterval: 5000,
   });
-  const [picked, pick] = useState<number>();
-  const shown = picked ?? book.data?.version;
+  const [picked, pick] = useState<{ agent: string; version: number }>();
+  const shown = picked?.agent === agent.id ? picked.version : book.data?.version;
   return (
     <div className="split">
       <aside>
@@ -31,7 +31,7 @@ export function Rulebooks({ agent, agents }: { agent: AgentInfo; agents: AgentIn
               key={each.version}
               type="button"
               aria-current={each.version === shown}
-              onClick={() => pick(each.version)}
+              onClick={() => pick({ agent: agent.id, version: each.version })}
             >
               <b>
                 Version {each.version} {each.version === book.data.version && <span className="tag">current</span>}
@@ -45,7 +45,7 @@ export function Rulebooks({ agent, agents }: { agent: AgentInfo; agents: AgentIn
       </aside>
       <div className="page">
         {book.data ? (
-          <Book agent={agent} book={book.data} number={shown} onWritten={() => pick(undefined)} />
+          <Book key={agent.id} agent={agent} book={book.data} number={shown} onWritten={() => pick(undefined)} />
         ) : (
           <Awaiting query={book} />
         )}

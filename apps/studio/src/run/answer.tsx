@@ -20,7 +20,7 @@ export function Answer({ story, status }: { story: Story; status: RunStatus }) {
     <>
       {answer && (
         <section className="answer" aria-label="Answer" aria-live="polite" aria-busy={status === 'running'}>
-          {result?.output === undefined ? <Markdown text={answer} /> : <pre>{json(result.output, 2)}</pre>}
+          {result?.output === undefined ? <Markdown text={answer} /> : <pre>{json(result.output)}</pre>}
         </section>
       )}
       {text && (

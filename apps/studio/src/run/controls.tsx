@@ -16,7 +16,7 @@ export function Controls({ live: { record, decide, resume, cancel } }: { live: L
               <code>{name}</code> needs your approval to run
             </span>
           </p>
-          <pre>{json(input, 2)}</pre>
+          <pre>{json(input)}</pre>
           <div className="actions">
             {[true, false].map((approved) => (
               <button

@@ -9,6 +9,10 @@ export interface Span {
   start: number;
   end?: number;
   failed?: boolean;
+  /** Where a person was asked. */
+  decision?: 'waiting' | 'approved' | 'denied';
+  /** What the model said as it made the call. */
+  preamble?: string;
   tokens?: number;
   input?: JsonObject;
   text?: string;
@@ -29,6 +33,7 @@ export interface Story {
   approvals: number;
   query?: string;
   answer: string;
+  /** The model's own thinking, less what the steps repeat. */
   thinking: string;
   rows: Row[];
   spans: Span[];
@@ -41,20 +46,23 @@ const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
 
 /** Folds events in one pass. Kinds that it does not know are passed over. */
 export function tell(events: readonly RunEvent[]): Story {
-  const story = { events: events.length, approvals: 0, answer: '', thinking: '', lastAt: events.at(-1)?.at ?? 0 };
+  const story = { events: events.length, approvals: 0, answer: '', lastAt: events.at(-1)?.at ?? 0 };
   const rows = new Map<string, Row>();
   const spans = new Map<string, Span>();
   const notices = new Map<string, Notice>();
   // Tools whose calls a strategy tells of in its steps, without saying which call is which.
   const told = new Set<string>();
+  // One for each model call.
+  const thoughts = [''];
   let query: string | undefined;
+  let preamble: string | undefined;
 
   const open = (kind: Span['kind'], id: string, name: string, { scope, at }: RunEvent): Span => {
     const span = { key: `${kind} ${id}`, kind, name, scope, start: at };
     spans.set(span.key, span);
     return span;
   };
-  const close = (key: string, ending: Partial<Span>) => Object.assign(spans.get(key) ?? {}, ending);
+  const amend = (key: string, news: Partial<Span>) => Object.assign(spans.get(key) ?? {}, news);
   const note = (kind: Notice['kind'], text: string) => {
     const seen = notices.get(text);
     // A fallback comes as both a step and a warning.
@@ -69,6 +77,7 @@ export function tell(events: readonly RunEvent[]): Story {
     if (call) rows.delete(call.key);
     else if (step.tool) told.add(keyOf(step.scope, step.tool));
     rows.set(key, { key, call, step: before ? updated(before, step) : step });
+    if (step.content.includes(thoughts.at(-1)?.trim() ?? '')) thoughts[thoughts.length - 1] = '';
     if (step.type === 'fallback') note('fallback', step.content);
     if (step.type !== 'route') return;
     note('route', step.metadata.selection ? `${step.description}. ${step.content}` : step.content);
@@ -87,34 +96,40 @@ export function tell(events: readonly RunEvent[]): Story {
         story.answer += event.text;
         break;
       case 'text.discard':
+        preamble = event.reason === 'preamble' ? story.answer : undefined;
         story.answer = '';
         break;
       case 'thinking.delta':
-        story.thinking += event.text;
+        thoughts[thoughts.length - 1] += event.text;
         break;
       case 'model.call':
-        if (story.thinking && !story.thinking.endsWith('\n\n')) story.thinking += '\n\n';
+        if (thoughts.at(-1)) thoughts.push('');
         open('model', event.id, event.model, event);
         break;
       case 'model.result':
-        close(`model ${event.id}`, { end, failed: !!event.error, tokens: event.usage.totalTokens });
+        amend(`model ${event.id}`, { end, failed: !!event.error, tokens: event.usage.totalTokens });
         break;
       case 'tool.call': {
-        const call = Object.assign(open('tool', event.id, event.name, event), { input: event.input });
+        const call = Object.assign(open('tool', event.id, event.name, event), { input: event.input, preamble });
+        preamble = undefined;
         rows.set(call.key, { key: call.key, call });
         break;
       }
       case 'tool.approval':
         story.approvals++;
+        amend(`tool ${event.id}`, { decision: 'waiting' });
         break;
-      case 'tool.result':
-        close(`tool ${event.id}`, { end, failed: event.isError, input: event.input, text: event.text });
+      case 'tool.result': {
+        const { id, isError: failed, input, text, approved } = event;
+        const decision = approved === undefined ? undefined : approved ? 'approved' : 'denied';
+        amend(`tool ${id}`, { end, failed, input, text, decision });
         break;
+      }
       case 'subrun.start':
         open('subrun', scope, event.strategy, event);
         break;
       case 'subrun.result':
-        close(`subrun ${scope}`, { end, failed: event.status === 'failed', tokens: event.usage.totalTokens });
+        amend(`subrun ${scope}`, { end, failed: event.status === 'failed', tokens: event.usage.totalTokens });
         break;
       case 'warning':
         note(event.code === 'fallback' ? 'fallback' : 'warning', event.message);
@@ -130,6 +145,7 @@ export function tell(events: readonly RunEvent[]): Story {
     ...story,
     query,
     result,
+    thinking: thoughts.join('\n\n').trim(),
     answer: result?.answer ?? story.answer,
     rows: [...rows.values()].filter(({ step, call }) => step || !told.has(keyOf(call.scope, call.name))),
     spans: [...spans.values()],

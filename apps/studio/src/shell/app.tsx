@@ -1,5 +1,5 @@
 import { Bot } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { Activity } from '../activity/activity';
 import { RunPage } from '../activity/run-page';
@@ -20,6 +20,9 @@ const SECTIONS = { Chat: paths.chat(), Activity: paths.run(), Rulebooks: paths.r
 export function App() {
   const agents = useAgents();
   const [location] = useLocation();
+  // Coming back to Chat finds the conversation that was left.
+  const [chat, setChat] = useState(paths.chat());
+  if (location.startsWith(paths.chat()) && location !== chat) setChat(location);
   return (
     <>
       <header className="top">
@@ -28,7 +31,11 @@ export function App() {
         </span>
         <nav aria-label="Sections">
           {Object.entries(SECTIONS).map(([name, path]) => (
-            <Link key={name} href={path} aria-current={location.startsWith(path) && 'page'}>
+            <Link
+              key={name}
+              href={name === 'Chat' && !location.startsWith(path) ? chat : path}
+              aria-current={location.startsWith(path) && 'page'}
+            >
               {name}
             </Link>
           ))}
@@ -38,7 +45,7 @@ export function App() {
       <BrokenFiles errors={agents.data?.errors ?? []} />
       <main>
         <Boundary
-          key={location}
+          subject={location}
           fallback={(error) => <Problem error={{ message: `This page cannot be shown: ${error.message}` }} />}
         >
           {statusOf(agents.error) === 401 ? (
@@ -80,7 +87,7 @@ function Pages({ agents, strategies }: AgentsResponse) {
       <Route path="/activity">
         <Activity agents={agents} />
       </Route>
-      <Route path="/activity/:id">{({ id }) => <RunPage id={readParam(id) ?? ''} />}</Route>
+      <Route path="/activity/:id">{({ id }) => <RunPage key={id} id={readParam(id) ?? ''} />}</Route>
       <Route path="/rulebooks/:id?">
         {({ id }) =>
           withAgent(

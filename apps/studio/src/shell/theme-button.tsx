@@ -1,9 +1,9 @@
-import { Moon, Sun, SunMoon } from 'lucide-react';
+import { Contrast, Moon, Sun } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
 
 const KEY = 'mull.theme';
 const THEMES = [
-  { name: 'system', Icon: SunMoon, next: 'light' },
+  { name: 'system', Icon: Contrast, next: 'light' },
   { name: 'light', Icon: Sun, next: 'dark' },
   { name: 'dark', Icon: Moon, next: 'system' },
 ] as const;

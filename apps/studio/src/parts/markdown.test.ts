@@ -1,0 +1,22 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { Markdown } from './markdown';
+
+const html = (text) => renderToStaticMarkup(createElement(Markdown, { text })).slice('<div class="prose">'.length, -6);
+
+test.each([
+  ['3. *a* `<b>`\n4. ~~c~~', '<ol start="3"><li><em>a</em> <code>&lt;b&gt;</code></li><li><s>c</s></li></ol>'],
+  ['a\nb\n\n---\n```js\n<i>\n```', '<p>a<br/>b</p><hr/><pre>&lt;i&gt;\n</pre>'],
+  ['| n |\n|--:|', '<table><thead><tr><th style="text-align:right">n</th></tr></thead></table>'],
+  ['<b onclick=x>a</b> <!-- c -->', '<p>&lt;b onclick=x&gt;a&lt;/b&gt; &lt;!-- c --&gt;</p>'],
+  ['[a](#token=x) [b](//host) ![c](data:image/png;base64,AA)', '<p>a b [image: c]</p>'],
+])('%j', (text, expected) => expect(html(text)).toBe(expected));
+
+test.each([
+  ['quotes', `${'> '.repeat(500)}end`],
+  ['emphasis', `${'*'.repeat(9000)}end${'*'.repeat(9000)}`],
+  ['length', `${'*a*_'.repeat(20_000)}end`],
+])('text past the limit on %s is shown whole, as it is', (_, text) => {
+  expect(html(text)).toBe(`<p class="verbatim">${text.replaceAll('>', '&gt;')}</p>`);
+});
