@@ -12,8 +12,8 @@ test('a run is listed live, then with its figures and its calls in order', async
   await texts(page.locator('.runs .status')).toEqual(['running']);
   held.open();
   await chat;
-  const cells = ['completed', UMBRELLA, 'concierge', 'react', '330', '0.0014'];
-  await texts(page.locator('.runs td:nth-child(-n+6)')).toEqual(cells.with(5, expect.stringMatching(/^0\.001[34]$/)));
+  const cells = ['completed', UMBRELLA, 'concierge', 'react', '330', expect.stringMatching(/^0\.001[34]$/)];
+  await texts(page.locator('.runs td:nth-child(-n+6)')).toEqual(cells);
   await follow(UMBRELLA);
   await tab('Timeline');
   await texts(page.locator('.span-name small')).toEqual(['Model', 'Tool', 'Model', 'Tool', 'Model']);

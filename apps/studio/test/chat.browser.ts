@@ -51,12 +51,22 @@ test.each([
   const card = page.getByRole('region', { name: 'Approve book_train?' });
   expect(JSON.parse(await card.locator('pre').textContent())).toEqual({ from: 'Oslo', to: 'Bergen', departs: '08:25' });
   await page.reload();
+  await texts(page.locator('.step[data-state=waiting] .step-text')).toEqual(['The 08:25 is the only morning train.']);
   await button(choice).click();
   await answered(answer);
   await card.waitFor({ state: 'detached' });
   await follow('Inspect');
   await tab('Audit log');
   await texts(page.locator('.audit .status')).toEqual([status]);
+});
+
+test('a run that paused with nobody watching goes on once it is approved', async () => {
+  const { api, follow, button, answered } = await openStudio();
+  expect(await api('POST', '/chat', { agent_id: 'concierge', text: BOOKING })).toMatchObject({ status: 'paused' });
+  await follow('Activity');
+  await follow(BOOKING);
+  await button('Approve').click();
+  await answered('coach 4, seat 31');
 });
 
 test('another strategy holds for one message, and its plan lands before its steps end', async () => {

@@ -7,8 +7,8 @@ import type { Story } from '../run/story';
 const KINDS = { model: 'Model', tool: 'Tool', subrun: 'Sub-run' };
 
 export function Timeline({ story: { spans, lastAt }, live }: { story: Story; live: boolean }) {
-  const origin = spans[0]?.start;
-  if (origin === undefined) return <Empty icon={ChartGantt} title="No calls" />;
+  if (!spans.length) return <Empty icon={ChartGantt} title="No calls" />;
+  const origin = spans.reduce((first, { start }) => Math.min(first, start), lastAt);
   const total = Math.max(1, lastAt - origin);
   const share = (ms: number) => `${(100 * ms) / total}%`;
   return (

@@ -4,6 +4,8 @@ import { hierarchy, tree } from 'd3-hierarchy';
 export const NODE = { width: 216, height: 62 };
 const GAP = { across: 48, down: 10 };
 const MARGIN = 20;
+/** An edge that leads back runs this far below those that lead on. */
+const BACK = 16;
 /** Nodes and edges. Dagre takes seconds on more, so a larger graph is laid out as its spanning tree. */
 const MAX_DAGRE = 300;
 
@@ -53,7 +55,7 @@ export function layOut(shape: Shape): Layout {
   }
   const drawn = edges.map((edge) => ({
     ...edge,
-    path: branch(places.get(edge.from) as Point, places.get(edge.to) as Point),
+    path: curve([right(places.get(edge.from) as Point), left(places.get(edge.to) as Point)]),
   }));
   return { width, height, places, edges: drawn, isTree };
 }
@@ -90,29 +92,32 @@ function layered(shape: Shape, edges: Omit<Edge, 'path'>[]): Layout {
   for (const { from, to } of edges) if (from !== to) graph.setEdge(name(from), name(to), {});
   dagre.layout(graph);
 
-  const corner = ({ x, y }: Point) => ({ x: x - NODE.width / 2, y: y - NODE.height / 2 });
-  const places = new Map(shape.map(([id]) => [id, corner(graph.node(name(id)))]));
-  const drawn = edges.map(({ from, to }) => ({
-    from,
-    to,
-    path: from === to ? loop(places.get(from) as Point) : through(graph.edge(name(from), name(to)).points),
-  }));
   const { width = 0, height = 0 } = graph.graph();
+  // Dagre stacks the first node lowest.
+  const flip = ({ x, y }: Point) => ({ x, y: height - y });
+  const corner = ({ x, y }: Point) => ({ x: x - NODE.width / 2, y: y - NODE.height / 2 });
+  const places = new Map(shape.map(([id]) => [id, corner(flip(graph.node(name(id))))]));
+  const drawn = edges.map(({ from, to }) => {
+    const [start, end] = [places.get(from) as Point, places.get(to) as Point];
+    if (from === to) return { from, to, path: loop(start) };
+    const route: Point[] = graph.edge(name(from), name(to)).points;
+    // Between neighbouring columns there is nothing to go round.
+    const bends = route.length > 3 ? route.slice(1, -1).map(flip) : [];
+    if (end.x < start.x) return { from, to, path: curve([left(start, BACK), ...bends, right(end, BACK)]) };
+    return { from, to, path: curve([right(start), ...bends, left(end)]) };
+  });
   return { width, height, places, edges: drawn, isTree: false };
 }
 
-function branch(from: Point, to: Point): string {
-  const [x1, y1, x2, y2] = [from.x + NODE.width, from.y + NODE.height / 2, to.x, to.y + NODE.height / 2];
-  return `M${x1},${y1}C${x1 + GAP.across / 2},${y1} ${x2 - GAP.across / 2},${y2} ${x2},${y2}`;
-}
-
+const left = ({ x, y }: Point, lower = 0) => ({ x, y: y + NODE.height / 2 + lower });
+const right = ({ x, y }: Point, lower = 0) => left({ x: x + NODE.width, y }, lower);
 const loop = ({ x, y }: Point) => `M${x + NODE.width - 48},${y}c0,-20 28,-20 28,0`;
 
-/** A smooth line from the first point to the last, drawn towards those between. */
-function through([start, ...rest]: Point[]): string {
-  const bends = rest.slice(0, -1).map(({ x, y }, at) => {
-    const next = rest[at + 1] as Point;
-    return `Q${x},${y} ${at === rest.length - 2 ? `${next.x},${next.y}` : `${(x + next.x) / 2},${(y + next.y) / 2}`}`;
-  });
-  return `M${start?.x},${start?.y}${bends.join('')}`;
-}
+/** A line that passes each point level. */
+const curve = (points: Point[]) =>
+  points
+    .map(({ x, y }, at) => {
+      const last = points[at - 1];
+      return last ? `C${(last.x + x) / 2},${last.y} ${(last.x + x) / 2},${y} ${x},${y}` : `M${x},${y}`;
+    })
+    .join('');

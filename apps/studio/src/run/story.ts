@@ -120,9 +120,9 @@ export function tell(events: readonly RunEvent[]): Story {
         amend(`tool ${event.id}`, { decision: 'waiting' });
         break;
       case 'tool.result': {
-        const { id, isError: failed, input, text, approved } = event;
+        const { id, isError: failed, input, text, approved, durationMs } = event;
         const decision = approved === undefined ? undefined : approved ? 'approved' : 'denied';
-        amend(`tool ${id}`, { end, failed, input, text, decision });
+        amend(`tool ${id}`, { start: end - durationMs, end, failed, input, text, decision });
         break;
       }
       case 'subrun.start':
