@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
   run: { summary: 'Ask an agent one question', load: () => import('./run.js') },
   chat: { summary: 'Talk to an agent', load: () => import('./chat.js') },
   serve: { summary: 'Serve agents over HTTP, with the studio', load: () => import('./serve.js') },
+  compare: { summary: 'Find out which strategy is worth it on your tasks', load: () => import('./compare.js') },
   runs: { summary: 'List, show and export past runs', load: () => import('./runs.js') },
   resume: { summary: 'Continue a paused, cancelled or crashed run', load: () => import('./resume.js') },
   replay: { summary: 'Retell a run offline', load: () => import('./replay.js') },

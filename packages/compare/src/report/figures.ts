@@ -1,0 +1,32 @@
+import type { Comparison, StrategySummary } from '../comparison.js';
+
+export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+export const whole = (value: number) => Math.round(value).toLocaleString('en');
+export const money = (cost: number) => `$${cost.toLocaleString('en', { maximumSignificantDigits: 3 })}`;
+export const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
+export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** What a task costs: money where there are prices, and else tokens. */
+export const spend = ({ perTask }: StrategySummary) => perTask.cost ?? perTask.tokens;
+export const isPriced = ({ strategies }: Comparison) => strategies.some(({ perTask }) => perTask.cost);
+
+export const subtitle = ({ agent, model, tasks, scoring }: Comparison) =>
+  [agent, model, counted(tasks.length, 'task'), `${scoring} scoring`].filter(Boolean).join(' · ');
+
+/** The summary as rows of text, under a row of headings. */
+export function summaryRows({ strategies, tasks }: Comparison): string[][] {
+  const columns: Record<string, (summary: StrategySummary) => string> = {
+    Strategy: ({ name }) => name,
+    Right: ({ correct }) => `${correct}/${tasks.length}`,
+    Accuracy: ({ accuracy }) => percent(accuracy),
+    '95% interval': ({ interval }) => interval.map(percent).join('–').replace('%', ''),
+    Failed: ({ failed }) => whole(failed),
+    Calls: ({ perTask }) => perTask.modelCalls.toFixed(1),
+    Tools: ({ perTask }) => perTask.toolCalls.toFixed(1),
+    Tokens: ({ perTask }) => whole(perTask.tokens),
+    Cost: ({ perTask }) => (perTask.cost === null ? '–' : money(perTask.cost)),
+    Latency: ({ latencyMs }) => duration(latencyMs.median),
+    p95: ({ latencyMs }) => duration(latencyMs.p95),
+  };
+  return [Object.keys(columns), ...strategies.map((summary) => Object.values(columns).map((cell) => cell(summary)))];
+}

@@ -1,0 +1,76 @@
+import { expect, it } from 'vitest';
+import { finalNumber, readNumber } from './numbers.js';
+import { scorerFor } from './scoring.js';
+
+it.each([
+  ['She has 16 - 3 - 4 = 9 eggs, and makes $18.', 18],
+  ['A profit of **$70,000.00**', 70000],
+  ['The answer is 540 meters in 1 week.', 540],
+  ['The answer is 9 * 2 = 18 dollars. That took 2 steps.', 18],
+  ['**Final answer:**\n\n42 over 7 days', 42],
+  ['\\boxed{1{,}200} after 3 tries', 1200],
+  ['#### 72', 72],
+  ['#### 1. Add\nSo 5 in all', 5],
+  ['The answer is unclear. Perhaps 3 or 4', 4],
+  ['It fell to -$5', -5],
+  ['It is −3.5 °C', -3.5],
+  ['10-4', 4],
+  ['An area of 25 m^2', 25],
+  ['An area of 25 m²', 25],
+  ['12 kg of CO2', 12],
+  ['\\frac{3}{4}', 0.75],
+  ['Es sind 3,5 Liter', 3.5],
+  ['1, 2, 3', 3],
+  ['About 6.02e23', 6.02e23],
+  ['25%', 25],
+  ['(18)', 18],
+  ['{"answer":7,"steps":2}', 7],
+  ['No idea.', undefined],
+])('finds the number in %j', (reply, number) => expect(finalNumber(reply)).toBe(number));
+
+it.each([
+  ['1,234', 1234],
+  ['1.234,5', 1234.5],
+  ['0,125', 0.125],
+  ['1\u202f200,50 €', 1200.5],
+  ["1'200", 1200],
+  ['12,34,567', 1234567],
+  ['($12)', -12],
+  ['1.2E+03', 1200],
+  ['', undefined],
+  ['1/0', undefined],
+  ['1/2/2024', undefined],
+  ['0x10', undefined],
+  ['12 apples', undefined],
+])('reads the expected number %j', (text, number) => expect(readNumber(text)).toBe(number));
+
+it.each([
+  ['exact', ' **paris**.\n', 'Paris', true],
+  ['exact', 'It is Paris', 'Paris', false],
+  ['exact', 'C', 'C++', false],
+  ['exact', '5', '.5', false],
+  ['exact', 'NYC', ['New York', 'nyc'], true],
+  ['exact', '```json\n{"b":1,"a":2}\n```', { a: 2, b: 1 }, true],
+  ['exact', 'True', true, true],
+  ['contains', 'It is  NEW\nYork, I think', 'new york', true],
+  ['contains', 'I know', 'no', false],
+  ['contains', '15, 5.5 or 0.5', '5', false],
+  ['contains', 'It is 5.', 5, true],
+  ['contains', 'Use C++ (or not)', 'c++ (', true],
+  ['contains', '首都は東京です', '東京', true],
+  ['numeric', '0.3333333', '1/3', true],
+  ['numeric', '0.33', '1/3', false],
+  ['numeric', '10000001', 10000000, false],
+  ['numeric', 'None', 0, false],
+  ['numeric', '0', 0, true],
+])('scores by %s: %j against %j', async (scoring, answer, expected, correct) => {
+  const task = { id: '1', input: '?', expected };
+  expect(await scorerFor([task], scoring).score({ answer }, task)).toBe(correct);
+});
+
+it('scores typed output by its value', async () => {
+  const task = { id: '1', input: '?', expected: ['a', 'b'] };
+  const { score } = scorerFor([task], 'exact');
+  expect(await score({ answer: '{"value":["a","b"]}', output: ['a', 'b'] }, task)).toBe(true);
+  expect(await score({ answer: '{"value":["a"]}', output: ['a'] }, task)).toBe(false);
+});

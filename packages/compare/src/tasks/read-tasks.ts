@@ -1,0 +1,77 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { checkOptions } from '@mull/core';
+import type { ComparisonTask } from '../comparison.js';
+import { asText, badConfig, quoted } from '../messages.js';
+import { type Columns, columnOf, type Row } from './columns.js';
+import { csvRows } from './csv-rows.js';
+import { jsonRows } from './json-rows.js';
+
+const MOST_MB = 50;
+/** A thousand and more, or one and a bit, depending on where the file was saved. */
+const AMBIGUOUS = /^[-−+\p{Sc}\s(]*[1-9]\d{0,2}[.,]\d{3}[\p{Sc}\s%)]*$/u;
+const DECIMAL_COMMA = /^[-−+\p{Sc}\s(]*\d[\d.\s]*,(\d{1,2}|\d{4,})[\p{Sc}\s%)]{0,4}$/u;
+const SHEET_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)$/;
+
+export interface ReadTasksOptions extends Columns {
+  /** Settles an expected answer such as `1,234`, where the file leaves it in doubt. */
+  decimal?: '.' | ',';
+}
+
+/** Reads JSON Lines, a JSON array, or CSV as spreadsheets save it. */
+export async function readTasks(file: string, options: ReadTasksOptions = {}): Promise<ComparisonTask[]> {
+  checkOptions('readTasks', options, { input: 'string', expected: 'string', decimal: ['.', ','] });
+  const text = unfenced((await readText(file)).replace(/\r\n?/g, '\n'));
+  if (!text.trim()) throw badConfig(`${file} is empty: add some tasks.`);
+  const { rows, delimiter = '' } =
+    /\.(jsonl?|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{/.test(text)
+      ? { rows: jsonRows(text, file) }
+      : csvRows(text, file, options);
+  if (!rows.length) throw badConfig(`${file} holds no tasks: add some.`);
+
+  const read = rows.map((row) => ({ where: row.where, task: taskOf(row, options) }));
+  const inDoubt = delimiter === ';' || read.some(({ task }) => DECIMAL_COMMA.test(asText(task.expected)));
+  return read.map(({ where, task }) => {
+    const { expected } = task;
+    if (typeof expected !== 'string' || !AMBIGUOUS.test(expected)) return task;
+    if (options.decimal === ',') return { ...task, expected: expected.replace('.', '').replace(',', '.') };
+    if (options.decimal || !inDoubt) return task;
+    const fix = 'name the decimal mark with --decimal , or --decimal .';
+    throw badConfig(`${where}: ${quoted(expected)} may be a whole number or a decimal, so ${fix}`);
+  });
+}
+
+/** What is copied from a chat comes in a code fence. Its lines are blanked, so that the others keep their numbers. */
+const unfenced = (text: string) => /^```\w*(\n.*\n)```$/s.exec(text.trimEnd())?.[1] ?? text;
+
+async function readText(file: string): Promise<string> {
+  const bytes = await buffer(createReadStream(file, { end: MOST_MB * 1e6 })).catch((error: Error) => {
+    throw badConfig(`${file} cannot be read (${error.message}): check the path.`);
+  });
+  if (bytes.length > MOST_MB * 1e6) throw badConfig(`${file} is over ${MOST_MB} MB: take a sample of it.`);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw badConfig(`${file} is not UTF-8 text: save it as UTF-8 ("CSV UTF-8" in a spreadsheet).`);
+  }
+}
+
+function taskOf(row: Row, columns: Columns): ComparisonTask {
+  const keys = (['id', 'input', 'expected'] as const).map((role) => columnOf(role, row, columns));
+  const [id, input, expected] = keys.map((key) => (key === undefined ? undefined : row.cells[key]));
+  if (typeof input !== 'string' || !input.trim()) {
+    throw badConfig(
+      `${row.where} has no text under "${keys[1]}": write the question, or remove a row that is no task, such as a total.`,
+    );
+  }
+  if (SHEET_ERROR.test(asText(expected))) {
+    throw badConfig(`${row.where} expects ${quoted(expected)}, which is a spreadsheet's error: mend the formula.`);
+  }
+  const others = Object.entries(row.cells).filter(([key]) => !keys.includes(key));
+  return {
+    ...(asText(id ?? '') && { id: asText(id) }),
+    input: input.trim(),
+    expected,
+    ...(others.length > 0 && { fields: Object.fromEntries(others) }),
+  };
+}
