@@ -1,37 +1,38 @@
 import { inspect } from 'node:util';
+import { providerConformance } from '@mull/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { ADAPTERS, assistant, call, connect, generate, KEY, result, user, weather } from './adapters.js';
-import { WIRES, type WireName } from './wires.js';
+import { serve, WIRES, type WireName } from './wires.js';
 
 const image = { type: 'file', mediaType: 'image/png', data: 'UE5HLURBVEE=' };
 const oslo = { id: 'c1', name: 'weather', args: '{"city":"Oslo"}' };
 const object = (properties: object, required = Object.keys(properties)) => ({ type: 'object', properties, required });
 
-/** What every adapter must do. `ownClient` makes a client of the SDK with its retries left on. */
+/** The public kit, then what our own adapters promise beyond it. `ownClient` makes a client of the SDK with its retries left on. */
 export function contract(wire: WireName, ownClient: (baseURL: string) => object) {
+  describe(`${wire}, conformance`, () => {
+    const checks = providerConformance({
+      without: wire === 'ollama' ? ['refusal'] : [],
+      async connect(reply, apiKey) {
+        const server = await serve(wire, [reply]);
+        return { ...server, model: ADAPTERS[wire]({ baseURL: server.baseURL, apiKey }) };
+      },
+    });
+    for (const { name, run } of checks) test(name, run);
+  });
+
   describe.each([false, true])(`${wire}, listening: %s`, (listening) => {
     const listen = (onDelta = vi.fn()) => (listening ? { onDelta } : {});
 
-    test('gives text, thinking and usage, and streams only for a listener', async () => {
-      const { model, requests } = await connect(wire, [{ thinking: 'Think it over.', text: 'Grüße aus Oslo 🌧' }]);
-      const onDelta = vi.fn();
-      const reply = await generate(model, { instructions: 'Be brief.' }, listen(onDelta));
-      expect(reply).toMatchObject({
-        content: [
-          { type: 'thinking', text: 'Think it over.' },
-          { type: 'text', text: 'Grüße aus Oslo 🌧' },
-        ],
-        finish: 'stop',
-        usage: { inputTokens: 50, outputTokens: 10, ...(wire !== 'ollama' && { cachedTokens: 30, thinkingTokens: 4 }) },
-      });
-      const heard = (kind: string) => onDelta.mock.calls.map(([type, text]) => (type === kind ? text : '')).join('');
-      expect([heard('thinking'), heard('text')]).toEqual(listening ? ['Think it over.', 'Grüße aus Oslo 🌧'] : ['', '']);
+    test('sends the key, details usage, and streams only for a listener', async () => {
+      const { model, requests } = await connect(wire);
+      const { usage } = await generate(model, {}, listen());
+      if (wire !== 'ollama') expect(usage).toMatchObject({ cachedTokens: 30, thinkingTokens: 4 });
       expect(Boolean(requests[0]?.body.stream)).toBe(listening);
-      expect(requests[0]?.raw).toContain('Be brief.');
       expect(requests[0]?.headers.authorization).toBe(`Bearer ${KEY}`);
     });
 
-    test('carries parallel calls, their reasoning and their results through a round', async () => {
+    test('keeps the ids and the reasoning of calls, and marks a failed result', async () => {
       const calls = [oslo, { id: 'c2', name: 'weather', args: '{"city":"Rome"}' }];
       const { model, sent } = await connect(wire, [
         { thinking: 'Both cities.', text: 'Checking.', calls },
@@ -49,14 +50,6 @@ export function contract(wire: WireName, ownClient: (baseURL: string) => object)
       if (wire === 'anthropic' || wire === 'responses') expect(body).toContain('SIGNED-1');
     });
 
-    test.each(wire === 'ollama' ? ['length' as const] : (['length', 'refusal'] as const))(
-      'reports %s',
-      async (finish) => {
-        const { model } = await connect(wire, [{ text: 'The tot', finish }]);
-        expect((await generate(model, {}, listen())).finish).toBe(finish);
-      },
-    );
-
     test('points at baseURL when a web page answers', async () => {
       const { model } = await connect(wire, [
         { raw: { type: 'text/html', text: '<!doctype html><title>Chat</title>' } },
@@ -67,35 +60,17 @@ export function contract(wire: WireName, ownClient: (baseURL: string) => object)
       });
     });
 
-    test.each(['eof', 'socket'] as const)('a reply cut by %s is interrupted', async (cut) => {
-      const { model, requests } = await connect(wire, [{ text: 'The total is forty', cut }]);
-      await expect(generate(model, {}, listen())).rejects.toMatchObject({ name: 'MullError', code: 'interrupted' });
-      expect(requests).toHaveLength(1);
-    });
-
-    test.each(['silence', 'stall'] as const)('an abort during %s rejects, and hangs up', async (cut) => {
-      const { model, requests } = await connect(wire, [{ text: 'The total is forty', cut }]);
-      const controller = new AbortController();
-      const outcome = generate(model, {}, { ...listen(), signal: controller.signal }).catch((error) => error);
-      await vi.waitUntil(() => requests.length, { timeout: 20_000 });
-      controller.abort(new Error('enough'));
-      expect(await outcome).toBe(controller.signal.reason);
-      await requests[0]?.closed;
-    });
-
     test.each([
-      [401, `Incorrect key ${KEY}, or token gateway-secret`, 'auth'],
-      [429, 'Too many tokens: reduce the length', 'rate_limited'],
-      [503, 'Overloaded', 'server_error'],
+      [401, 'Incorrect token gateway-secret', 'auth'],
       [400, WIRES[wire].overflow, 'context_overflow'],
       [400, 'tool_choice is not supported', 'forced_choice'],
-    ])('classifies %i %s, with no retry and no secret', async (status, message, code) => {
-      const script = [{ error: { status, message, headers: { 'retry-after': '2' } } }];
-      const { model, requests } = await connect(wire, script, { headers: { 'x-token': 'gateway-secret' } });
+    ])('classifies %i %s, and hides custom headers', async (status, message, code) => {
+      const { model } = await connect(wire, [{ error: { status, message } }], {
+        headers: { 'x-token': 'gateway-secret' },
+      });
       const error = await generate(model, {}, listen()).catch((thrown) => thrown);
-      expect(error).toMatchObject({ name: 'MullError', code, retryAfterMs: 2000 });
-      expect(inspect(error, { depth: null })).not.toMatch(new RegExp(`${KEY}|gateway-secret`));
-      expect(requests).toHaveLength(1);
+      expect(error.code).toBe(code);
+      expect(inspect(error, { depth: null })).not.toContain('gateway-secret');
     });
   });
 

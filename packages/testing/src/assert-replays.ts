@@ -1,0 +1,73 @@
+import {
+  type AgentOptions,
+  createAgent,
+  type JournalEntry,
+  MullError,
+  type ReasoningStep,
+  type Result,
+  type RunEvent,
+} from '@mull/core';
+import { ensure, ensureSame } from './check.js';
+import { scriptedModel } from './scripted-model.js';
+
+interface Recording {
+  journal: readonly JournalEntry[];
+  events?: readonly RunEvent[];
+}
+
+/** What `mull runs export` writes, as text or parsed; or a journal's entries. */
+export type RecordedRun = string | Recording | readonly JournalEntry[];
+
+const refusal = (why: string) => new MullError('bad_run_file', `This run cannot be replayed: ${why}.`);
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw refusal('it is not whole JSON, so pass the text of the exported file, and not its path');
+  }
+}
+
+function open(run: RecordedRun) {
+  const given = typeof run === 'string' ? parse(run) : run;
+  const file = (Array.isArray(given) ? { journal: given } : (given ?? {})) as Partial<Recording> & { version?: number };
+  const { version = 1, journal, events } = file;
+  if (version !== 1) throw refusal(`it is in format ${version}, but this @mull/testing reads format 1, so upgrade it`);
+  const header = journal?.[0];
+  if (!journal || header?.type !== 'header') throw refusal('it has no journal, so make one with `mull runs export`');
+  const end = journal.at(-1);
+  if (end?.type !== 'end') throw refusal('it has no ending, so resume it and export it again');
+  return { journal, events, header, end };
+}
+
+const told = ({ type, content, tool, observation, confidence, node, metadata, scope }: ReasoningStep) =>
+  JSON.parse(JSON.stringify({ type, content, tool, observation, confidence, node, metadata, scope }));
+
+/**
+ * Runs today's strategy against a recorded run, with no model and no tool. Rejects unless it makes the same requests,
+ * takes the same steps (where the events were kept) and ends the same way.
+ */
+export async function assertReplays<C = unknown, O = undefined>(
+  run: RecordedRun,
+  options: Partial<AgentOptions<C, O>> & { context?: C } = {},
+): Promise<Result<O>> {
+  const { journal, events = [], header, end } = open(run);
+  const { context, model = scriptedModel([], { capabilities: header.capabilities }), ...rest } = options;
+  const result = await createAgent<C, O>({ ...rest, model }).replay(journal, { context });
+  ensure(result.error?.code !== 'replay_diverged', `${result.error?.message}`);
+
+  const fix = 'if the change is meant, record the run again; if not, keep all that varies inside context.effect';
+  const ending = ({ status, reason, answer, error }: typeof end | typeof result) => ({
+    error: error?.code,
+    status,
+    reason,
+    answer,
+  });
+  ensureSame('replay', ending(result), ending(end), result.error?.message.replace(/\.$/, '') ?? fix);
+  // A resume tells the earlier steps again.
+  const steps = new Map(
+    events.flatMap((event) => (event.type === 'reasoning.step' ? [[event.index, event.step]] : [])),
+  );
+  if (events.length) ensureSame('replay.steps', result.trace.steps.map(told), [...steps.values()].map(told), fix);
+  return result;
+}

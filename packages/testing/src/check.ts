@@ -1,0 +1,48 @@
+/** One test, for any runner: `test(name, run)`. */
+export interface Check {
+  name: string;
+  /** Rejects with what went wrong, and how to mend it. */
+  run(): Promise<void>;
+}
+
+export function ensure(condition: unknown, problem: string): asserts condition {
+  if (!condition) throw new Error(problem);
+}
+
+export const sleep = (ms: number) => new Promise<void>((resolve) => setTimeout(resolve, ms));
+
+/** Whether `work` settles in time. */
+export function settlesWithin(ms: number, work: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms, false);
+    const done = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    work.then(done, done);
+  });
+}
+
+const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const show = (value: unknown) => JSON.stringify(value)?.slice(0, 200) ?? 'missing';
+
+/** The first place where two JSON values differ, in words. */
+export function difference(path: string, actual: unknown, expected: unknown): string | undefined {
+  if (!isNested(actual) || !isNested(expected)) {
+    return actual === expected ? undefined : `${path} is ${show(actual)}, but should be ${show(expected)}`;
+  }
+  for (const key of new Set([...Object.keys(expected), ...Object.keys(actual)])) {
+    const found = difference(
+      Array.isArray(expected) ? `${path}[${key}]` : `${path}.${key}`,
+      actual[key],
+      expected[key],
+    );
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function ensureSame(path: string, actual: unknown, expected: unknown, fix: string): void {
+  const found = difference(path, actual, expected);
+  ensure(!found, `${found}: ${fix}.`);
+}

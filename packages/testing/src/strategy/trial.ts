@@ -1,0 +1,108 @@
+import {
+  createAgent,
+  defineTool,
+  type Limits,
+  type ModelCapabilities,
+  type ModelRequest,
+  memoryJournal,
+  type RunEvent,
+  type Strategy,
+  type Task,
+  type Tool,
+  toolInfo,
+} from '@mull/core';
+import { assertReplays } from '../assert-replays.js';
+import { type ScriptedReply, scriptedModel } from '../scripted-model.js';
+import { improvise, type Mood } from './improvise.js';
+import { watch } from './watch.js';
+
+export interface StrategyKitOptions<C = unknown> {
+  /** For a strategy that takes only some kinds of task. */
+  task?: Task;
+  /** In place of the kit's own tool, `lookup`. They are really run. */
+  tools?: readonly Tool<C>[];
+  /** The run's `context` option. */
+  context?: C;
+  capabilities?: Partial<ModelCapabilities>;
+  /** For requests whose reply must be in a form of the strategy's own. Return nothing, and the kit improvises. */
+  script?(request: ModelRequest): ScriptedReply | undefined;
+}
+
+export interface Conditions {
+  mood?: Mood;
+  mark?: string;
+  limits?: Partial<Limits>;
+  /** In place of every reply. */
+  reply?: ScriptedReply;
+  /** In place of every tool's `execute`. */
+  execute?(): unknown;
+  toolTimeoutMs?: number;
+  /** Cancels the run once this many model calls, tool calls and effects have begun. */
+  cancelAt?: number;
+}
+
+export type Trial = Awaited<ReturnType<typeof trial>>;
+
+const LIMITS = { maxSteps: 3, maxModelCalls: 300, totalTimeoutMs: 30_000 };
+
+const lookup = (mark: string) =>
+  defineTool({
+    name: 'lookup',
+    description: 'Looks up a fact.',
+    input: { type: 'object', properties: { query: { type: 'string' } }, required: ['query'] },
+    idempotent: true,
+    execute: ({ query }) => ({ query, fact: `Something relevant (${mark}).` }),
+  });
+
+/** One run of the strategy, with all that could be seen of it. */
+export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOptions<C>, conditions: Conditions = {}) {
+  const { mood = 'agreeable', mark = 'mark-0', limits, reply, execute, toolTimeoutMs, cancelAt } = conditions;
+  const { task = `Look up what six times seven is (${mark}).`, context, capabilities, script } = options;
+  const controller = new AbortController();
+  let begun = 0;
+  const begin = () => {
+    if (++begun === cancelAt) controller.abort();
+  };
+
+  const tools = (options.tools ?? [lookup(mark)]).map(
+    (tool): Tool<C> => ({
+      ...tool,
+      timeoutMs: toolTimeoutMs ?? tool.timeoutMs,
+      execute(input, toolContext) {
+        begin();
+        return execute ? execute() : tool.execute(input, toolContext);
+      },
+    }),
+  );
+  const known = tools.map(toolInfo);
+  const model = scriptedModel(
+    (request) => {
+      begin();
+      const scripted = mood === 'rambling' ? undefined : script?.(request);
+      return reply ?? scripted ?? improvise(request, mood, mark, known);
+    },
+    { capabilities },
+  );
+
+  const { watched, conduct } = watch(strategy, begin);
+  const journal = memoryJournal();
+  const events: RunEvent[] = [];
+  const agent = createAgent<C>({
+    model,
+    strategy: watched,
+    tools,
+    journal,
+    limits: { ...LIMITS, ...limits },
+    approve: () => true,
+  });
+  const result = await agent.run(task, { context, signal: controller.signal, onEvent: (event) => events.push(event) });
+  const recording = JSON.stringify(await journal.read(result.runId));
+  return {
+    result,
+    conduct,
+    begun,
+    requests: model.requests,
+    resume: () => agent.resume(result.runId, { context }),
+    replay: () => assertReplays({ journal: JSON.parse(recording), events }, { ...agent.options, context }),
+  };
+}
