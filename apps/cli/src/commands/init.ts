@@ -3,13 +3,15 @@ import { basename, join, resolve } from 'node:path';
 import { findProject } from '@mull/agent-file';
 import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
+import { initStrategy } from '../scaffold/init-strategy.js';
 import { starterAgent, starterModel } from '../starter-agent.js';
 import { print } from '../terminal.js';
 
 export const command = defineCommand({
-  usage: ['init [FOLDER]'],
+  usage: ['init [FOLDER]', 'init strategy NAME'],
   flags: {},
-  async run([dir = '.', extra]) {
+  async run([dir = '.', extra, ...more]) {
+    if (dir === 'strategy') return initStrategy(extra, more);
     if (extra) throw usageError('Name one folder.');
     const file = join(dir, 'SOUL.yaml');
     if (existsSync(file)) throw usageError(`${file} is already there: name another folder.`);
