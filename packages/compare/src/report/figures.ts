@@ -2,9 +2,15 @@ import type { Comparison, StrategySummary } from '../comparison.js';
 
 export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 export const whole = (value: number) => Math.round(value).toLocaleString('en');
-export const money = (cost: number) => `$${cost.toLocaleString('en', { maximumSignificantDigits: 3 })}`;
 export const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
 export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Writes costs with the same decimals, enough for `digits` significant ones in the least of them. */
+export function moneyLike(costs: readonly number[], digits: number) {
+  const least = Math.min(1, ...costs.filter((cost) => cost > 0));
+  const decimals = Math.max(2, digits - 1 - Math.floor(Math.log10(least)));
+  return (cost: number) => `$${cost.toFixed(decimals)}`;
+}
 
 /** What a task costs: money where there are prices, and else tokens. */
 export const spend = ({ perTask }: StrategySummary) => perTask.cost ?? perTask.tokens;
@@ -15,6 +21,7 @@ export const subtitle = ({ agent, model, tasks, scoring }: Comparison) =>
 
 /** The summary as rows of text, under a row of headings. */
 export function summaryRows({ strategies, tasks }: Comparison): string[][] {
+  const money = moneyLike(strategies.map(spend), 2);
   const columns: Record<string, (summary: StrategySummary) => string> = {
     Strategy: ({ name }) => name,
     Right: ({ correct }) => `${correct}/${tasks.length}`,

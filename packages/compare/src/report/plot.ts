@@ -1,10 +1,10 @@
 import type { Comparison } from '../comparison.js';
-import { isPriced, money, percent, spend } from './figures.js';
+import { isPriced, moneyLike, percent, spend } from './figures.js';
 import { html, type Markup } from './markup.js';
 
 const [WIDTH, HEIGHT] = [880, 400];
 const [LEFT, RIGHT, TOP, BOTTOM] = [68, WIDTH - 30, 18, HEIGHT - 56];
-const [LETTER, LINE, GAP] = [8.2, 18, 12];
+const [LETTER, LINE, GAP] = [8.6, 18, 16];
 
 /** Round values from 0 to `most` or just past it. */
 function ticks(most: number): number[] {
@@ -50,6 +50,10 @@ export function plot(comparison: Comparison): Markup {
       ...{ low: yOf(summary.interval[0]), high: yOf(summary.interval[1]) },
     })),
   );
+  // A point that later ones cover shows as a ring around them.
+  const radius = (x: number, y: number, at: number) =>
+    6 + 4 * points.slice(at + 1).filter((other) => Math.hypot(other.x - x, other.y - y) < 4).length;
+  const money = moneyLike(across, 1);
   const axis = priced ? 'Cost per task' : 'Tokens per task';
 
   return html`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Accuracy against ${axis.toLowerCase()}. The table has the same figures.">
@@ -65,8 +69,10 @@ ${across.map(
 <text transform="translate(16 ${(TOP + BOTTOM) / 2}) rotate(-90)" text-anchor="middle">Accuracy</text>
 <path class="baseline" d="M${LEFT} ${points[0]?.y}H${RIGHT}"/>
 ${points.map(
-  ({ x, y, low, high }, at) => html`<g class="point ${colour(at)}">
-<path d="M${x} ${low}V${high}m-5 0h10M${x - 5} ${low}h10"/><circle cx="${x}" cy="${y}" r="6"/></g>`,
+  ({ x, y, low, high, text }, at) => html`<g class="point ${colour(at)}">
+<path d="M${x} ${low}V${high}m-5 0h10M${x - 5} ${low}h10"/>
+${text.y !== y && html`<path class="leader" d="M${x} ${y}L${text.x} ${text.y}"/>`}
+<circle cx="${x}" cy="${y}" r="${radius(x, y, at)}"/></g>`,
 )}
 ${points.map(
   ({ label, text }, at) =>

@@ -20,6 +20,7 @@ h1 { margin: 0; font-size: 26px; letter-spacing: -0.01em; }
 h2 { margin: 32px 0 10px; font-size: 17px; }
 p { margin: 6px 0; }
 ul { margin: 18px 0; padding-left: 20px; }
+ul.soft { padding: 2px 0 2px 14px; border-left: 3px solid var(--rule); list-style: none; }
 li { margin: 4px 0; }
 .soft { color: var(--soft); font-size: 13.5px; }
 .card { background: var(--card); border: 1px solid var(--rule); border-radius: 10px; overflow-x: auto; }
@@ -27,13 +28,15 @@ li { margin: 4px 0; }
 .c3 { color: var(--c3); } .c4 { color: var(--c4); } .c5 { color: var(--c5); }
 .right { color: var(--right); } .wrong { color: var(--wrong); } .failed { color: var(--failed); }
 
-svg { display: block; box-sizing: border-box; width: 100%; min-width: 620px; padding: 12px; }
+svg { display: block; box-sizing: border-box; width: 100%; padding: 12px; }
 svg text { fill: var(--soft); font-size: 13px; }
 .grid { stroke: var(--rule); }
 .baseline { stroke: var(--soft); stroke-dasharray: 3 5; }
 .point path { stroke: currentColor; stroke-width: 1.5; opacity: 0.6; }
+.point .leader { stroke-width: 1; stroke-dasharray: 2 2; }
 .point circle { fill: currentColor; stroke: var(--card); stroke-width: 2; }
 svg .label { fill: currentColor; font-size: 14px; font-weight: 600; stroke: var(--card); stroke-width: 6; stroke-linejoin: round; paint-order: stroke; }
+@media (max-width: 640px) { svg { padding: 6px; } svg text, svg .label { font-size: 17px; } }
 
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: 9px 12px; text-align: right; }
