@@ -36,7 +36,8 @@ const megabytes = (field) =>
   Math.round(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))[1] / 976.5625);
 
 async function chat(n) {
-  const tag = `tag${n}`;
+  // In capitals, as a run id is in lower case and may spell any word.
+  const tag = `TAG${n}`;
   const response = await fetch(`${url}/api/v1/chat/stream`, {
     method: 'POST',
     headers: { authorization: `Bearer ${token}` },
@@ -47,7 +48,7 @@ async function chat(n) {
   const events = [...text.matchAll(/^data: (.*)$/gm)].map(([, data]) => JSON.parse(data));
   const { status, answer, usage } = events.at(-1).result;
   assert.deepEqual([status, answer, usage.toolCalls, usage.modelCalls], ['completed', tag, STEPS, STEPS + 1]);
-  assert.deepEqual([...new Set(text.match(/tag\d+/g))], [tag]);
+  assert.deepEqual([...new Set(text.match(/TAG\d+/g))], [tag]);
   assert(events.every(({ seq, runId }, at) => seq === at + 1 && runId === response.headers.get('x-run-id')));
 }
 

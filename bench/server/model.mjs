@@ -9,7 +9,7 @@ export async function startModel() {
   const model = { gate: undefined };
   const server = createServer(async (req, res) => {
     const { messages } = await json(req);
-    const tags = JSON.stringify(messages).match(/tag\d+/g);
+    const tags = JSON.stringify(messages).match(/TAG\d+/g);
     const step = messages.filter(({ role }) => role === 'tool').length;
     await model.gate?.(step);
     const call = { name: 'echo', arguments: JSON.stringify({ text: `${tags[0]} step ${step}` }) };
