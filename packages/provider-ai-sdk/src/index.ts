@@ -1,0 +1,2 @@
+export { type AiSdkModel, type AiSdkOptions, aiSdk } from './model.js';
+export { type AiSdkTool, aiSdkTools } from './tools.js';

@@ -1,0 +1,92 @@
+import { type ContentPart, defineTool, type JsonSchema, MullError, type Tool } from '@mull/core';
+
+/** What the AI SDK's `tool()` returns. */
+export interface AiSdkTool {
+  inputSchema?: unknown;
+  execute?: unknown;
+}
+
+interface SdkSchema {
+  jsonSchema: JsonSchema | PromiseLike<JsonSchema>;
+  validate?(value: unknown): Promise<{ success: true; value: unknown } | { success: false; error: Error }>;
+}
+
+interface SdkTool {
+  type?: string;
+  description?: unknown;
+  inputSchema?: SdkSchema | (() => SdkSchema);
+  needsApproval?: unknown;
+  execute?(input: unknown, options: object): unknown;
+  toModelOutput?(options: object): Output | PromiseLike<Output>;
+}
+
+interface Output {
+  type: string;
+  value?: unknown;
+  reason?: string;
+}
+
+interface OutputPart {
+  type: string;
+  text?: string;
+  mediaType?: string;
+  data?: string | { data?: unknown; url?: URL; text?: string };
+  url?: string;
+}
+
+async function schemasOf({ inputSchema }: SdkTool): Promise<Pick<Tool, 'input' | 'jsonSchema'>> {
+  if (!inputSchema || '~standard' in inputSchema) return { input: inputSchema as Tool['input'] };
+  const schema = typeof inputSchema === 'function' ? inputSchema() : inputSchema;
+  const { $schema, ...jsonSchema } = await schema.jsonSchema;
+  const validate = async (value: unknown) => {
+    const verdict = await schema.validate?.(value);
+    return verdict?.success ? { value: verdict.value } : { issues: [{ message: `${verdict?.error.message}` }] };
+  };
+  return { jsonSchema, input: schema.validate ? { '~standard': { validate } } : jsonSchema };
+}
+
+/** A generator yields previews, and then its result. */
+async function lastOf(returned: unknown): Promise<unknown> {
+  if (!(Symbol.asyncIterator in Object(returned))) return returned;
+  let last: unknown;
+  for await (last of returned as AsyncIterable<unknown>);
+  return last;
+}
+
+function toPart(part: OutputPart): ContentPart {
+  const { data, url, text } = { ...part, ...(typeof part.data === 'object' && part.data) };
+  const { mediaType } = part;
+  if (mediaType && typeof data === 'string') return { type: 'file', mediaType, data };
+  if (mediaType && url) return { type: 'file', mediaType, url: String(url) };
+  return { type: 'text', text: text ?? `[A part of type ${part.type} was left out.]` };
+}
+
+function fromOutput({ type, value, reason }: Output): unknown {
+  if (type === 'content') return (value as OutputPart[]).map(toPart);
+  if (type === 'text' || type === 'json') return value;
+  throw value ?? reason ?? type;
+}
+
+async function toTool(name: string, tool: SdkTool): Promise<Tool> {
+  const { type, description, needsApproval } = tool;
+  const refuse = (why: string) => new MullError('bad_config', `AI SDK tool "${name}" ${why}.`);
+  if (type?.startsWith('provider'))
+    throw refuse('is defined by its provider, and only function tools can be sent: remove it');
+  if (!tool.execute) throw refuse('has no execute function: add one');
+  if (typeof description === 'function') throw refuse('has a function as its description: give it a string');
+  return defineTool({
+    name,
+    description: description as string | undefined,
+    ...(await schemasOf(tool)),
+    confirm: Boolean(needsApproval),
+    async execute(input, { callId: toolCallId, signal: abortSignal, context }) {
+      const options = { toolCallId, abortSignal, messages: [], context, experimental_context: context };
+      const output = await lastOf(await tool.execute?.(input, options));
+      return tool.toModelOutput ? fromOutput(await tool.toModelOutput({ toolCallId, input, output })) : output;
+    },
+  });
+}
+
+/** An AI SDK tool set as mull tools, for any model. It is async as their schemas may be. */
+export const aiSdkTools = (tools: Record<string, AiSdkTool>): Promise<Tool[]> =>
+  Promise.all(Object.entries(tools).map(([name, tool]) => toTool(name, tool as SdkTool)));
