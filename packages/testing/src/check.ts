@@ -27,7 +27,7 @@ const isNested = (value: unknown): value is Record<string, unknown> => typeof va
 const show = (value: unknown) => JSON.stringify(value)?.slice(0, 200) ?? 'missing';
 
 /** The first place where two JSON values differ, in words. */
-export function difference(path: string, actual: unknown, expected: unknown): string | undefined {
+function difference(path: string, actual: unknown, expected: unknown): string | undefined {
   if (!isNested(actual) || !isNested(expected)) {
     return actual === expected ? undefined : `${path} is ${show(actual)}, but should be ${show(expected)}`;
   }

@@ -1,4 +1,4 @@
-import { defineStrategy, isStop, readJson, textOf } from '@mull/core';
+import { defineStrategy, direct, isStop, readJson, textOf } from '@mull/core';
 import { describe, expect, test } from 'vitest';
 import { strategyConformance } from '../index.js';
 
@@ -42,6 +42,32 @@ const BROKEN = {
     ],
   ],
   'keeps to maxSteps': [
+    [
+      'revises a sub-run until two answers agree',
+      async (task, context) => {
+        const draft = await context.run(direct, task);
+        for (let { answer, messages } = draft; answer; ) {
+          messages = [...messages, user('Again.')];
+          const { text } = await context.model({ messages });
+          if (text === answer) break;
+          answer = text;
+        }
+        return draft;
+      },
+      /maxSteps 2 .* stubborn/,
+    ],
+    [
+      'calls tools for as long as it is asked to',
+      after(async (context) => {
+        const messages = [...context.messages];
+        while (true) {
+          const { message, calls } = await context.model({ messages, tools: context.tools });
+          if (!calls.length) return;
+          messages.push(message, user(await Promise.all(calls.map(context.tool))));
+        }
+      }),
+      /maxSteps 2 .* restless/,
+    ],
     [
       'loops until it is approved',
       after(async (context) => {

@@ -5,7 +5,7 @@ import { type Conditions, type StrategyKitOptions, type Trial, trial } from './t
 
 type Try = (conditions?: Conditions) => Promise<Trial>;
 
-const MOODS = ['agreeable', 'stubborn'] as const;
+const MOODS = ['agreeable', 'stubborn', 'restless'] as const;
 const MAX_POINTS = 8;
 const SCRIPT_IT = "If it needs a certain task, tools or replies, set the kit's task, tools or script.";
 
@@ -16,7 +16,7 @@ const ending = ({ status, reason, error }: Result) =>
 function ensureOrderly({ result }: Trial, when: string): void {
   const crashed = /^(strategy_failed|empty_reply)$/.test(result.error?.code ?? '');
   const fix = "Return an answer, or { status: 'failed', error } with a code of your own.";
-  ensure(!crashed, `${when}, the run ${ending(result)} ${fix}`);
+  ensure(!crashed, `${when}, the run ended as ${ending(result)} ${fix}`);
 }
 
 /** Up to `MAX_POINTS` numbers, spread from 1 to `last`. */
@@ -28,10 +28,12 @@ function points(last: number): number[] {
 async function answers(run: Try) {
   const { result } = await run();
   ensure(result.answer, `With a model that agrees to everything, the run was ${ending(result)} ${SCRIPT_IT}`);
-  const stubborn = await run({ mood: 'stubborn' });
-  ensureOrderly(stubborn, 'With a model that agrees to nothing');
-  const problem = traceProblem(result.trace) ?? traceProblem(stubborn.result.trace);
-  ensure(!problem, `${problem}`);
+  for (const mood of MOODS) {
+    const tried = await run({ mood });
+    ensureOrderly(tried, `With a model that is ${mood}`);
+    const problem = traceProblem(tried.result.trace);
+    ensure(!problem, `${problem}`);
+  }
 }
 
 async function keepsMaxSteps(run: Try) {
@@ -45,14 +47,16 @@ async function keepsMaxSteps(run: Try) {
 }
 
 async function stopsAtLimits(run: Try) {
-  const { result: whole } = await run({ mood: 'stubborn' });
   const cases: Conditions[] = [
-    ...points(whole.usage.modelCalls).map((calls) => ({ limits: { maxModelCalls: calls + 1 } })),
     { limits: { maxTokens: 1 } },
     { limits: { totalTimeoutMs: 100 }, reply: { delayMs: Infinity } },
   ];
+  for (const mood of MOODS) {
+    const { modelCalls } = (await run({ mood })).result.usage;
+    cases.push(...points(modelCalls).map((calls) => ({ mood, limits: { maxModelCalls: calls + 1 } })));
+  }
   for (const conditions of cases) {
-    const tried = await run({ mood: 'stubborn', ...conditions });
+    const tried = await run(conditions);
     const when = `With the limit ${JSON.stringify(conditions.limits)}`;
     const fix = 'where you catch errors, rethrow a stop (see isStop) or return the best answer so far';
     const { ended, afterStop } = tried.conduct;
@@ -102,7 +106,7 @@ async function reportsModelFailure(run: Try) {
 
 async function sharesAnInstance(run: Try) {
   const marks = ['mark-1', 'mark-2', 'mark-3'];
-  const trials = await Promise.all(marks.map((mark, at) => run({ mark, mood: MOODS[at % 2] })));
+  const trials = await Promise.all(marks.map((mark, at) => run({ mark, mood: MOODS[at] })));
   const fix = "keep a run's state in variables inside reason(), and not on the strategy or in its module";
   for (const [at, { requests, result, replay }] of trials.entries()) {
     const seen = JSON.stringify([requests, result.answer, result.trace.steps.map(({ content }) => content)]);
@@ -114,7 +118,10 @@ async function sharesAnInstance(run: Try) {
 }
 
 async function replays(run: Try) {
-  for (const conditions of [{}, { mood: 'stubborn' }, { mood: 'stubborn', limits: { maxModelCalls: 3 } }] as const) {
+  for (const conditions of [
+    ...MOODS.map((mood) => ({ mood })),
+    { mood: 'stubborn', limits: { maxModelCalls: 3 } } as const,
+  ]) {
     const { replay } = await run(conditions);
     // So that the clock has moved, and a tossed coin has had its chances to fall the other way.
     await sleep(5);

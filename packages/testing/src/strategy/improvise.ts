@@ -3,10 +3,10 @@ import type { ScriptedReply } from '../scripted-model.js';
 import { sample } from './sample.js';
 
 /**
- * `agreeable` uses a tool once, approves and answers. `stubborn` never approves, and calls a tool whenever it may.
- * `rambling` writes prose whatever it is asked for.
+ * `agreeable` uses a tool once, approves and answers. `stubborn` uses a tool once, never approves and never gives the
+ * same answer twice. `restless` is stubborn, and calls a tool whenever it may. `rambling` writes only prose.
  */
-export type Mood = 'agreeable' | 'stubborn' | 'rambling';
+export type Mood = 'agreeable' | 'stubborn' | 'restless' | 'rambling';
 
 const ARGUMENT = 'improvised argument';
 
@@ -17,7 +17,7 @@ export function improvise(request: ModelRequest, mood: Mood, mark: string, known
   const agreeable = mood === 'agreeable';
   const said = instructions + JSON.stringify(messages);
   const called = said.includes(ARGUMENT) || messages.some(({ content }) => content.some(({ type }) => type === 'call'));
-  const eager = !(agreeable && called);
+  const eager = mood === 'restless' || !called;
   const callOf = ({ name, input }: ToolSpec) => ({ name, input: sample(input, `${ARGUMENT} ${said.length}`, true) });
 
   if (toolChoice !== 'none' && (eager || toolChoice !== 'auto')) {
