@@ -15,11 +15,11 @@ export const strategies = createRegistry({
   auto: choose,
   direct: () => direct,
   react,
-  'react-text': () => react({ protocol: 'text' }),
-  'hybrid-xml': hybridXml,
+  react_text: () => react({ protocol: 'text' }),
+  hybrid_xml: hybridXml,
   cot: chainOfThought,
   tot: treeOfThoughts,
-  'plan-execute': planExecute,
+  plan_execute: planExecute,
   flow: () =>
     flow({
       nodes: [

@@ -8,7 +8,7 @@ export function chainOfThought(options: ChainOfThoughtOptions = {}): Strategy {
   const settings = settle(options);
   const voting = settings.samples > 1;
   return defineStrategy({
-    name: 'chain-of-thought',
+    name: 'chain_of_thought',
     version: '1.0.0',
     capabilities: [voting ? 'voting' : 'stepwise'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),

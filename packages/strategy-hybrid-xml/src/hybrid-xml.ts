@@ -26,7 +26,7 @@ export class HybridXmlStrategy extends BaseReActStrategy {
   declare protected readonly options: HybridXmlOptions;
 
   constructor(options: HybridXmlOptions = {}) {
-    super('hybrid-xml', options, { options: { nativeTools: 'boolean' }, prompts: PROMPTS });
+    super('hybrid_xml', options, { options: { nativeTools: 'boolean' }, prompts: PROMPTS });
   }
 
   protected override request({ context, tools }: ReActState) {

@@ -19,7 +19,7 @@ import { lineage, pathOf, Tree } from './tree.js';
 export function treeOfThoughts<C = unknown>(options: TreeOfThoughtsOptions<C> = {}): Strategy<C> {
   const settings = settle(options);
   return defineStrategy<C>({
-    name: 'tree-of-thoughts',
+    name: 'tree_of_thoughts',
     version: '1.0.0',
     capabilities: ['search'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),
