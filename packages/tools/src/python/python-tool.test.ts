@@ -142,13 +142,21 @@ describe('in bubblewrap', () => {
   });
 
   test('the home folder and .env files are out of sight', async () => {
-    const home = folderOf({ '.keys': 'sk-hidden', 'app/.env': 'sk-hidden', 'data/a': 'shown' });
+    const home = folderOf({
+      '.keys': 'sk-hidden',
+      'app/.env': 'sk-hidden',
+      'app/mull.config.json': '{}',
+      'app/.mull/store.db': 'runs',
+      'data/a': 'shown',
+    });
     const read = (path, options) => run(`return open('${join(home, path)}').read()`, options);
     const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)']).toString().trim();
     vi.stubEnv('HOME', home);
     expect(await read('.keys', { python, cwd: home })).toMatch(/FileNotFoundError/);
     expect(await read('app/.env', { python, cwd: join(home, 'app') })).toMatch(/PermissionError/);
     expect(await read('app/.env', { python, cwd: join(home, 'app'), writable: true })).toMatch(/PermissionError/);
+    expect(await read('app/mull.config.json', { python, cwd: join(home, 'app') })).toMatch(/PermissionError/);
+    expect(await read('app/.mull/store.db', { python, cwd: join(home, 'app') })).toMatch(/FileNotFoundError/);
     expect(await read('data/a', { python, readable: [join(home, 'data')] })).toBe('shown');
   });
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 
 export interface PythonIsolation {
@@ -59,6 +59,10 @@ export function bubblewrap({ cwd, network, readable, writable }: Grants): string
   const shown = [...new Set([...real(wanted), ...linked])].filter((path) => !uncovers(realpathSync(path)));
   const outermost = shown.filter((path) => !shown.some((outer) => path.startsWith(`${outer}/`)));
   const opened = writable.map((path) => realpathSync(path));
+  // A project's secrets may lie above the tool's own folder.
+  const above = ancestors(realpathSync(cwd)).filter(
+    (path) => !hidden.some((folder) => `${path}/`.startsWith(`${folder}/`)),
+  );
   return [
     'bwrap',
     ...BASE.split(' '),
@@ -66,15 +70,28 @@ export function bubblewrap({ cwd, network, readable, writable }: Grants): string
     ...hidden.toSorted().flatMap((path) => ['--tmpfs', path]),
     ...outermost.flatMap((path) => ['--ro-bind', path, path]),
     ...opened.flatMap((path) => ['--bind', path, path]),
-    ...[...shown, ...opened].flatMap(maskSecrets),
+    ...[...new Set([...shown, ...opened, ...above])].flatMap(maskSecrets),
     ...hidden.filter((path) => !opened.includes(path)).flatMap((path) => ['--remount-ro', path]),
     ...['--chdir', realpathSync(cwd)],
   ];
 }
 
+const ancestors = (path: string): string[] =>
+  dirname(path) === path ? [] : [dirname(path), ...ancestors(dirname(path))];
+
+const SECRET = /^(\.env(rc|\..*)?|\.npmrc|\.netrc|\.?mcp\.json|mull\.config\.json)$/;
+
 function maskSecrets(folder: string): string[] {
-  if (!statSync(folder).isDirectory()) return [];
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^(\.env(rc|\..*)?|\.npmrc|\.netrc|\.?mcp\.json)$/.test(entry.name))
-    .flatMap(({ name }) => ['--ro-bind', '/dev/null', join(folder, name)]);
+  let entries: Dirent[];
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch {
+    // A file, or a folder that the tool could not list either.
+    return [];
+  }
+  return entries.flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory() && entry.name === '.mull') return ['--tmpfs', path];
+    return entry.isFile() && SECRET.test(entry.name) ? ['--ro-bind', '/dev/null', path] : [];
+  });
 }
