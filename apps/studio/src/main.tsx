@@ -5,6 +5,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './api/queries';
 import { takeTokenFromLink } from './api/token';
 import { App } from './shell/app';
+import '@fontsource-variable/inter/wght.css';
 import './styles/index.css';
 
 takeTokenFromLink();

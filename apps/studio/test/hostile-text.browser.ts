@@ -34,7 +34,7 @@ test('text from a user, a model, a tool or a rulebook stays text in every view, 
   await answered(tag);
   await button(/^Thought for/).click();
   for (const where of ['.said', '.answer', '.step-text', '.observation', '.side-list']) await staysText(where);
-  await texts(page.locator('.answer a')).toEqual(['[image: pixel]']);
+  await texts(page.locator('.answer a')).toEqual([`${elsewhere}/tag`, '[image: pixel]', `${elsewhere}/frame`]);
   expect(await page.locator('.exchange p').first().textContent()).toContain('\\u{202e}');
   await follow('Inspect');
   await tab('Audit log');

@@ -22,6 +22,7 @@ export function TokenForm() {
         <input
           type="password"
           aria-label="Token"
+          placeholder="Link or token"
           autoComplete="off"
           required
           value={text}
