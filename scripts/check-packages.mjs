@@ -34,11 +34,7 @@ function report({ manifest }, problems) {
   if (problems.length) process.exitCode = 1;
 }
 
-const packages = findPackages().filter((each) => {
-  const hasReadme = existsSync(join(each.dir, 'README.md'));
-  if (!hasReadme) report(each, ['has no README.md']);
-  return hasReadme;
-});
+const packages = findPackages();
 const queue = writeTarballs(packages, folder).values();
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {

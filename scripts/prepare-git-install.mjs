@@ -22,5 +22,6 @@ if (process.env._PACOTE_NO_PREPARE_) {
   const settings = `nodeLinker: hoisted\npackageImportMethod: copy\noverrides: ${JSON.stringify(dependencies)}\n`;
   writeFileSync(join(dist, 'pnpm-workspace.yaml'), readFileSync(join(root, 'pnpm-workspace.yaml'), 'utf8') + settings);
   writeFileSync(join(dist, 'package.json'), JSON.stringify({ private: true, dependencies }));
+  writeFileSync(join(dist, '.npmrc'), '@mull:registry=not-on-npm\n');
   pnpm(['--dir', dist, 'install', '--ignore-scripts', '--no-frozen-lockfile', '--prefer-offline']);
 }

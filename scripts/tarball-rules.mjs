@@ -8,6 +8,7 @@ export function tarballProblems({ manifest, paths }, exists) {
   const corePeer = manifest.peerDependencies?.['@mull/core'];
   return [
     ...['description', 'license', 'engines'].map((field) => !manifest[field] && `has no ${field}`),
+    ...['README.md', 'LICENSE'].map((file) => !paths.includes(file) && `has no ${file}`),
     manifest.type !== 'module' && 'is not "type": "module"',
     isLibrary && manifest.sideEffects !== false && 'does not declare "sideEffects": false',
     isLibrary && !manifest.exports?.['.']?.types && 'exports no types',

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { mapLinks, relativeLinks } from './markdown.mjs';
@@ -57,6 +57,7 @@ function published({ scripts, devDependencies, ...manifest }, versions) {
 /** The pages that a README links to travel with it. A link to anything else that stays behind becomes plain text. */
 function copyDocs(dir, copy) {
   const readme = join(dir, 'README.md');
+  if (!existsSync(readme)) return;
   const places = new Map([[readme, join(copy, 'README.md')]]);
   for (const { path } of relativeLinks(readFileSync(readme, 'utf8'))) {
     const page = resolve(dir, path);

@@ -1,0 +1,35 @@
+import { mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ANSWER, calculatingModel, QUESTION } from './calculating-model.js';
+import { expectStudio, MULL, startServing, writeAgent } from './mull-command.js';
+import { base, besideAClone, documented } from './outside.js';
+import { sh } from './shell.js';
+
+const NODE_AND_GIT = ['node', 'npm', 'npx', 'git'];
+/** What git's scripts and pnpm's launchers call, which any Unix has. */
+const SHELL_TOOLS = ['sh', 'env', 'mkdir', 'dirname', 'basename', 'sed', 'uname', 'readlink'];
+
+async function pathWithOnly(programs: string[]) {
+  const bin = mkdtempSync(join(base, 'bin-'));
+  for (const program of programs) symlinkSync(await sh(base, `command -v ${program}`), join(bin, program));
+  return bin;
+}
+
+it('gives a working command and studio from the git URL, with no pnpm on the machine', async () => {
+  const env = { PATH: await pathWithOnly([...NODE_AND_GIT, ...SHELL_TOOLS]) };
+  const home = await besideAClone();
+  const app = join(home, 'my-app');
+  mkdirSync(app);
+  await sh(app, 'echo @mull:registry=not-on-npm > .npmrc');
+  await sh(home, documented('The command alone'), env);
+
+  // With the local model installed, the starter agent needs no key.
+  expect(await sh(app, 'cat SOUL.yaml')).toContain('provider: local');
+  const engine = "const { getLlama } = await import('node-llama-cpp'); await getLlama({ gpu: false, build: 'never' })";
+  await sh(join(app, 'node_modules/mull/dist'), `node --input-type=module -e "${engine}; process.exit()"`, env);
+
+  writeAgent(app, await calculatingModel());
+  expect(await sh(app, `${MULL} run SOUL.yaml "${QUESTION}"`, env)).toBe(ANSWER);
+  await expectStudio((await startServing(app, env)).url);
+});
