@@ -28,6 +28,11 @@ it('formats, filters and round-trips a trace', async () => {
   );
 });
 
+it('prints the arguments of a call', async () => {
+  const { agent } = setUp([{ calls: [{ name: 'a', input: { sum: '2 + 2' } }] }, 'Four.'], { tools });
+  expect(formatTrace((await agent.run('Add.')).trace)).toContain('\n   a ← {"sum":"2 + 2"}\n   a → ');
+});
+
 it('opens a trace of format 1, and refuses others', () => {
   const json = readFileSync(new URL('../fixtures/trace-v1.json', import.meta.url), 'utf8');
   expect(formatTrace(parseTrace(json))).toContain('weather → rain in Oslo');

@@ -21,10 +21,12 @@ export function parseTrace(json: string): ReasoningTrace {
 const printable = (text: string) => text.replace(/[^\P{Cc}\n\t]/gu, '');
 const percent = (share: number) => `${Math.round(share * 100)}%`;
 
-function formatStep({ number, type, content, tool, observation, confidence, scope }: ReasoningStep): string {
+function formatStep({ number, type, content, tool, observation, confidence, scope, metadata }: ReasoningStep): string {
   const indent = scope ? '  '.repeat(scope.split('/').length) : '';
   const label = `[${type}${confidence === undefined ? '' : ` ${percent(confidence)}`}]`;
-  const seen = observation === undefined ? '' : `\n   ${tool ?? ''} → ${headline(observation, 400)}`;
+  const input = JSON.stringify(metadata?.input ?? {});
+  const sent = tool && input !== '{}' ? `\n   ${tool} ← ${headline(input, 400)}` : '';
+  const seen = observation === undefined ? '' : `${sent}\n   ${tool ?? ''} → ${headline(observation, 400)}`;
   return indent + `${number}. ${label} ${content.replaceAll('\n', '\n   ')}${seen}`.replaceAll('\n', `\n${indent}`);
 }
 
