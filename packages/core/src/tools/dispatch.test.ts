@@ -205,3 +205,11 @@ describe('a peer', () => {
     );
   });
 });
+
+it.each(['<tool_call>[{"na', '<tool_call>[{"name": "wea', '<tool_call>{"arguments":{}}</tool_call>'])(
+  'a call too broken to have a name is reported as broken, not as a missing tool: %s',
+  async (written) => {
+    const { agent } = setUp([written, 'done'], { tools: [spyTool('weather').tool] });
+    expect(observations((await agent.run('?')).messages)).toEqual([expect.stringContaining('cut short or malformed')]);
+  },
+);

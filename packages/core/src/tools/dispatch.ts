@@ -86,9 +86,10 @@ function execute(scope: Scope, flight: Flight, call: ToolCall, problem: string |
   return observe(scope, (seen) => {
     const tool = setup.tools.byName.get(call.name);
     if (run.record.started.has(flight.key) && !tool?.idempotent) throw new Error(UNKNOWN_OUTCOME);
+    // First, as a broken call may have lost its name too.
+    if (problem) throw new Error(problem);
     if (!tool)
       throw new Error(`There is no tool "${call.name}": ${suggest(call.name, [...setup.tools.byName.keys()])}`);
-    if (problem) throw new Error(problem);
     const context = scope.toolContext(flight, call.id);
     return around(setup.middleware, 'tool', call, context, async ({ input }) => {
       const value = await admit(scope, flight, tool, { ...call, input }, seen);
