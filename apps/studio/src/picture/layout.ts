@@ -6,8 +6,8 @@ const GAP = { across: 48, down: 10 };
 const MARGIN = 20;
 /** An edge that leads back runs this far below those that lead on. */
 const BACK = 16;
-/** Nodes and edges. Dagre takes seconds on more, so a larger graph is laid out as its spanning tree. */
-const MAX_DAGRE = 300;
+/** Nodes and edges. Dagre can take seconds on more, so a larger graph is laid out as its spanning tree. */
+const MAX_DAGRE = 150;
 
 export interface Point {
   x: number;
