@@ -3,11 +3,9 @@ import type { Client } from '@temporalio/client';
 import { ApplicationFailure, ApplicationFailureCategory } from '@temporalio/common';
 import { follow } from './history.js';
 import { type Host, type Line, runPass } from './pass.js';
-import { type CallTicket, type PassInput, REPORT } from './protocol.js';
-import type { Switchboard } from './switchboard.js';
+import { type CallTicket, type PassInput, REPORT, SILENCE_MS } from './protocol.js';
 
-/** Cancellation comes back with a heartbeat, so this is how long it can take. */
-export const HEARTBEAT_MS = 1000;
+export const HEARTBEAT_MS = SILENCE_MS / 4;
 
 async function heartbeating<T>(work: Promise<T>): Promise<T> {
   const context = Context.current();
@@ -15,38 +13,43 @@ async function heartbeating<T>(work: Promise<T>): Promise<T> {
   return work.finally(() => clearInterval(timer));
 }
 
-/** For the queue that all workers share. */
-export const passActivities = (host: Host, client: Client) => ({
-  async reason(input: PassInput) {
+/** The activities of the queue that all workers share, and of this worker's own. */
+export function activitiesOf(host: Host, client: Client) {
+  const cancellers = new Map<string | undefined, () => void>();
+
+  async function reason(input: PassInput) {
     const context = Context.current();
     const { workflowId = '', runId } = context.info.workflowExecution ?? {};
     const workflow = client.workflow.getHandle(workflowId, runId);
-    const stopped: Line['stopped'] = context.cancelled.catch(({ message }: Error) =>
-      message === 'WORKER_SHUTDOWN' ? 'closing' : context.cancellationDetails?.cancelRequested ? 'cancelled' : 'lost',
-    );
+    const stopped: Line['stopped'] = new Promise((stop) => {
+      cancellers.set(runId, () => stop('cancelled'));
+      context.cancelled.catch(({ message }: Error) => {
+        if (message === 'WORKER_SHUTDOWN') stop('closing');
+        else stop(context.cancellationDetails?.cancelRequested ? 'cancelled' : 'lost');
+      });
+    });
     const line: Line = {
       runId: workflowId,
       send: (report) => workflow.signal(REPORT, report),
       follow: () => follow(client, { workflowId, runId }),
       stopped,
     };
-    return heartbeating(runPass(host, line, input));
-  },
-});
+    return heartbeating(runPass(host, line, input)).finally(() => cancellers.delete(runId));
+  }
 
-/** For the worker's own queue. A failure says little, as middleware may keep the real one out of the record. */
-export function callActivities(switchboard: Switchboard) {
+  /** A failure says little, as middleware may keep the real one out of the record. */
   async function call(ticket: CallTicket): Promise<void> {
-    const end = await heartbeating(switchboard.answer(ticket));
+    const end = await heartbeating(host.switchboard.answer(ticket));
     if (end === 'completed') return;
-    const message =
-      end === 'failed' ? 'The call failed, and the run was told why.' : 'The run stopped waiting for the call.';
     throw ApplicationFailure.create({
-      message,
+      message: end === 'failed' ? 'The call failed, and the run was told why.' : 'The run stopped waiting for it.',
       type: end,
       nonRetryable: true,
       category: ApplicationFailureCategory.BENIGN,
     });
   }
-  return { model: call, tool: call, effect: call };
+
+  const cancel = async () => cancellers.get(Context.current().info.workflowExecution?.runId)?.();
+
+  return { shared: { reason }, own: { model: call, tool: call, effect: call, cancel } };
 }

@@ -4,7 +4,7 @@ import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import { connect, TEMPORAL_RULES, type TemporalOptions } from './connection.js';
 import { sizeOf } from './history.js';
 import { MAX_INPUT_BYTES, MB } from './limits.js';
-import { type RunInput, VERSION, WORKFLOW } from './protocol.js';
+import { type RunInput, SILENCE_MS, VERSION, WORKFLOW } from './protocol.js';
 import { attach, type TemporalRun } from './run.js';
 
 export type StartOptions = Pick<RunOptions, 'history' | 'runId' | 'metadata'>;
@@ -34,7 +34,13 @@ export async function connectTemporal(options: TemporalOptions = {}): Promise<Te
         );
       }
       await client.workflow
-        .start(WORKFLOW, { workflowId: runId, taskQueue, args: [input], workflowIdReusePolicy: 'REJECT_DUPLICATE' })
+        .start(WORKFLOW, {
+          workflowId: runId,
+          taskQueue,
+          args: [input],
+          workflowIdReusePolicy: 'REJECT_DUPLICATE',
+          workflowTaskTimeout: SILENCE_MS,
+        })
         .catch((cause) => {
           if (!(cause instanceof WorkflowExecutionAlreadyStartedError)) throw cause;
           throw new MullError('bad_config', `There is already a run ${runId}: attach to it, or use another runId.`, {

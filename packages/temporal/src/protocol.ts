@@ -17,7 +17,7 @@ export const APPROVE = 'approve';
 export const WAITING = 'waiting';
 
 /** A worker that is silent for this long is taken for dead. */
-export const SILENCE_MS = 15_000;
+export const SILENCE_MS = 30_000;
 
 /** The workflow's argument. */
 export interface RunInput {

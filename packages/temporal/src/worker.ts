@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { type Agent, type AgentOptions, checkOptions, type JsonObject, MullError } from '@mull/core';
-import { callActivities, HEARTBEAT_MS, passActivities } from './activities.js';
+import { activitiesOf, HEARTBEAT_MS } from './activities.js';
 import { connect, TEMPORAL_RULES, type TemporalOptions } from './connection.js';
 import { loadRuntime } from './runtime.js';
 import { Switchboard } from './switchboard.js';
@@ -35,7 +35,7 @@ export async function startWorker<C = unknown>(options: WorkerOptions<C>): Promi
   });
   const { context, maxConcurrentRuns = 100 } = options;
   const agents = byName(options.agents);
-  const { client, server, taskQueue, ...shared } = await connect(options);
+  const { client, server, taskQueue, namespace, dataConverter } = await connect(options);
   const opened: { close(): Promise<void> }[] = [client.connection];
   const disconnect = async () => void (await Promise.allSettled(opened.map((each) => each.close())));
   try {
@@ -43,20 +43,21 @@ export async function startWorker<C = unknown>(options: WorkerOptions<C>): Promi
     const connection = await NativeConnection.connect(server);
     opened.push(connection);
     const host = { agents, context, switchboard: new Switchboard(), queue: `${taskQueue}-calls-${randomUUID()}` };
+    const shared = { connection, namespace, dataConverter, maxHeartbeatThrottleInterval: HEARTBEAT_MS };
+    const activities = activitiesOf(host, client);
     const runs = await Worker.create({
       ...shared,
-      connection,
       taskQueue,
       workflowsPath: fileURLToPath(new URL('./workflow.js', import.meta.url)),
-      activities: passActivities(host, client),
+      activities: activities.shared,
+      // They share one thread, so more would only wait, and time out together on a busy machine.
+      maxConcurrentWorkflowTaskExecutions: 10,
       maxConcurrentActivityTaskExecutions: Math.min(maxConcurrentRuns, CALL_SLOTS),
-      maxHeartbeatThrottleInterval: HEARTBEAT_MS,
     });
     const calls = await Worker.create({
       ...shared,
-      connection,
       taskQueue: host.queue,
-      activities: callActivities(host.switchboard),
+      activities: activities.own,
       maxConcurrentActivityTaskExecutions: CALL_SLOTS,
     });
     const stop = (worker: typeof runs) => worker.getState() === 'RUNNING' && worker.shutdown();

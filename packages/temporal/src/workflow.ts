@@ -40,15 +40,17 @@ export async function mullRun(): Promise<PassOutcome> {
   const waiting = new Set<string>();
   const decisions = new Map<string, boolean>();
   let calls: CancellationScope | undefined;
+  /** Of the worker that has the run, once it has asked for a call. */
+  let queue: string | undefined;
   let [open, reports, lost] = [0, 0, 0];
 
-  async function schedule(ticket: CallTicket, taskQueue: string | undefined) {
+  async function schedule(ticket: CallTicket) {
     while (open >= MAX_OPEN_CALLS) await condition(() => open < MAX_OPEN_CALLS);
     open++;
     // A second delivery joins the first, so Temporal's retries cannot repeat a call.
     await scheduleActivity(ticket.kind, [ticket], {
       ...TIMEOUTS,
-      taskQueue,
+      taskQueue: queue,
       summary: ticket.name,
       cancellationType: ActivityCancellationType.TRY_CANCEL,
     }).finally(() => open--);
@@ -60,13 +62,14 @@ export async function mullRun(): Promise<PassOutcome> {
     }
     // A worker that was taken for dead may come back. It gets no more calls.
     if (report.pass !== next.pass) return;
+    queue = report.queue ?? queue;
     for (const id of report.asks ?? []) {
       waiting.add(id);
       // It is asked about again only when its arguments have changed.
       decisions.delete(id);
     }
     // A call's outcome reaches the strategy through the journal.
-    for (const ticket of report.calls ?? []) calls?.run(() => schedule(ticket, report.queue)).catch(() => {});
+    for (const ticket of report.calls ?? []) calls?.run(() => schedule(ticket)).catch(() => {});
   });
   setHandler(defineQuery<string[]>(WAITING), () => [...waiting]);
   setHandler(
@@ -81,6 +84,9 @@ export async function mullRun(): Promise<PassOutcome> {
   );
   CancellationScope.current().cancelRequested.catch(() => {
     next.cancelled = true;
+    // The worker would otherwise hear of it only with its next heartbeat.
+    const options = { taskQueue: queue, scheduleToCloseTimeout: SILENCE_MS };
+    if (queue) CancellationScope.nonCancellable(() => scheduleActivity('cancel', [], options)).catch(() => {});
   });
 
   while (true) {
@@ -89,7 +95,7 @@ export async function mullRun(): Promise<PassOutcome> {
     const outcome = await runPass(next);
     if (outcome) await CancellationScope.nonCancellable(async () => open && condition(() => !open, SILENCE_MS));
     calls?.cancel();
-    calls = undefined;
+    calls = queue = undefined;
 
     if (!outcome && ++lost >= MAX_LOST_PASSES) {
       const message = `The run has lost its worker ${lost} times: see the workers' logs, as it may be what ends them.`;
