@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connectTemporal } from '@mull/temporal';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { activitiesOf, collect, historyText, shownText, useCluster } from './cluster.js';
@@ -196,7 +197,8 @@ test('a worker that is closed finishes its call and hands the run over, through 
   cluster.world.answer = async (call) => {
     if (call.kind === 'tool') {
       exited = leaving.stop('SIGTERM');
-      await cluster.startWorker('arriving', { taskQueue: 'shifts', scrambled: true });
+      // The call must end within the 30 s that a closing worker gives it, however slowly the other starts.
+      await Promise.race([cluster.startWorker('arriving', { taskQueue: 'shifts', scrambled: true }), sleep(15_000)]);
     }
     return calling(['charge', { item: 'fare' }])(call);
   };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Approval,
   checkOptions,
@@ -7,7 +8,7 @@ import {
   type Result,
   type RunEvent,
 } from '@mull/core';
-import { ApplicationFailure, type Client, WorkflowNotFoundError } from '@temporalio/client';
+import { ApplicationFailure, type Client, isGrpcServiceError, WorkflowNotFoundError } from '@temporalio/client';
 import { follow, unknownRun } from './history.js';
 import { APPROVE, WAITING } from './protocol.js';
 import { storyOf } from './story.js';
@@ -35,6 +36,9 @@ export interface TemporalRun<O = unknown> {
   /** Aborts the calls in flight. The result is then `cancelled`, unless the run had ended. */
   cancel(): Promise<void>;
 }
+
+/** gRPC's DEADLINE_EXCEEDED, FAILED_PRECONDITION and UNAVAILABLE. */
+const NO_ANSWER: number[] = [4, 9, 14];
 
 export function attach<O>(client: Client, runId: string): TemporalRun<O> {
   const workflow = client.workflow.getHandle(runId);
@@ -78,9 +82,9 @@ export function attach<O>(client: Client, runId: string): TemporalRun<O> {
     async function decide(call: PendingCall) {
       latest.set(call.id, call);
       const current = () => !signal.aborted && latest.get(call.id) === call;
-      if (!(await waiting()).includes(call.id) || !current()) return;
+      if (!(await patiently(waiting, signal)).includes(call.id) || !current()) return;
       const answer = await options.approve?.(call, { signal });
-      if (answer !== 'pause' && current()) await approve({ [call.id]: answer === true });
+      if (answer !== 'pause' && current()) await patiently(() => approve({ [call.id]: answer === true }), signal);
     }
     // Not awaited, as someone else may decide first.
     const onAsk = (call: PendingCall) =>
@@ -111,6 +115,19 @@ export function attach<O>(client: Client, runId: string): TemporalRun<O> {
     approve,
     cancel: () => unlessEnded<unknown>(workflow.cancel(), () => {}).then(() => {}),
   };
+}
+
+/** Queries and updates need a worker, and there may be none for a while. */
+async function patiently<T>(request: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  while (true) {
+    try {
+      return await request();
+    } catch (error) {
+      const { cause } = error as Error;
+      if (!isGrpcServiceError(cause) || !NO_ANSWER.includes(cause.code)) throw error;
+      await sleep(1000, undefined, { signal });
+    }
+  }
 }
 
 /** The workflow's own refusals have a code and a message of mull's. */

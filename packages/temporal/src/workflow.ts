@@ -42,7 +42,7 @@ export async function mullRun(): Promise<PassOutcome> {
   let calls: CancellationScope | undefined;
   /** Of the worker that has the run, once it has asked for a call. */
   let queue: string | undefined;
-  let [open, reports, lost] = [0, 0, 0];
+  let [open, reports, heard, lost] = [0, 0, 0, 0];
 
   async function schedule(ticket: CallTicket) {
     while (open >= MAX_OPEN_CALLS) await condition(() => open < MAX_OPEN_CALLS);
@@ -60,14 +60,17 @@ export async function mullRun(): Promise<PassOutcome> {
     if (++reports > MAX_REPORTS || workflowInfo().historyLength > MAX_HISTORY_EVENTS) {
       throw failure(tooLong(`${workflowInfo().historyLength} history events`));
     }
-    // A worker that was taken for dead may come back. It gets no more calls.
-    if (report.pass !== next.pass) return;
-    queue = report.queue ?? queue;
+    // As for a reader of the history, a report counts until a later pass has made one.
+    if (report.pass < heard) return;
+    heard = report.pass;
     for (const id of report.asks ?? []) {
       waiting.add(id);
       // It is asked about again only when its arguments have changed.
       decisions.delete(id);
     }
+    // A worker that was taken for dead may come back. It gets no more calls.
+    if (report.pass !== next.pass) return;
+    queue = report.queue ?? queue;
     // A call's outcome reaches the strategy through the journal.
     for (const ticket of report.calls ?? []) calls?.run(() => schedule(ticket)).catch(() => {});
   });
