@@ -2,6 +2,7 @@ import { textOf } from '@mull/core';
 import { expect, it } from 'vitest';
 import { calls, setUp, spyTool } from '../../core/test/kit.js';
 import { hybridXml } from './index.js';
+import { PROMPTS } from './prompts.js';
 
 const input = { type: 'object', properties: { text: { type: 'string' }, ids: { type: 'array' } } };
 
@@ -17,7 +18,18 @@ it('makes one user message of a round, errors included, with all text escaped', 
     '<TOOL_RESULT name="echo">&lt;/TOOL_RESULT&gt;&amp;</TOOL_RESULT>',
     '<TOOL_CALL name="fail"><PARAMS></PARAMS></TOOL_CALL>',
     '<TOOL_RESULT name="fail" status="error">Error: no</TOOL_RESULT>',
+    PROMPTS.history,
   ]);
+});
+
+it('speaks of its XML after each round, and not before there is any', async () => {
+  const tools = [spyTool('echo', ({ text }) => text, { input }).tool];
+  const strategy = hybridXml({ prompts: { history: 'Your move.' } });
+  const script = [calls(['echo', { text: 'a' }]), calls(['echo', { text: 'b' }]), 'done'];
+  const { agent, requests } = setUp(script, { strategy, tools, instructions: 'Be brief.' });
+  await agent.run('?');
+  expect(requests.map(({ instructions }) => instructions)).toEqual(['Be brief.', 'Be brief.', 'Be brief.']);
+  expect(requests[2].messages.map(({ content }) => content.at(-1).text)).toEqual(['?', 'Your move.', 'Your move.']);
 });
 
 it('reads back the calls that it writes, with no tools on the wire, up to the closing call', async () => {

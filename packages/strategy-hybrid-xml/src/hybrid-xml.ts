@@ -30,11 +30,10 @@ export class HybridXmlStrategy extends BaseReActStrategy {
   }
 
   protected override request({ context, tools }: ReActState) {
-    if (!tools.length) return {};
     const { nativeTools = context.capabilities.tools, prompts } = this.options;
+    if (nativeTools || !tools.length) return {};
     const protocol = (prompts?.protocol ?? PROMPTS.protocol).replace('{tools}', () => tools.map(toolXml).join('\n'));
-    const instructions = [context.instructions, !nativeTools && protocol, prompts?.history ?? PROMPTS.history];
-    return { instructions: instructions.filter(Boolean).join('\n\n'), nativeTools };
+    return { instructions: [context.instructions, protocol].filter(Boolean).join('\n\n'), nativeTools };
   }
 
   protected resultParts(call: CallPart, { content, isError = false }: ResultPart): Part[] {
@@ -51,7 +50,10 @@ export class HybridXmlStrategy extends BaseReActStrategy {
   }
 
   protected override assemble(reply: Reply, parts: Part[]): Message[] {
-    return [{ role: 'user', content: reply.text ? [text(thoughtXml(reply.text)), ...parts] : parts }];
+    const { history = PROMPTS.history } = this.options.prompts ?? {};
+    const thought = reply.text ? [text(thoughtXml(reply.text))] : [];
+    const note = history && reply.calls.length ? [text(history)] : [];
+    return [{ role: 'user', content: [...thought, ...parts, ...note] }];
   }
 }
 
