@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { historyFromJSON } from '@temporalio/common/lib/proto-utils.js';
+import { historyFromJSON } from '@temporalio/common/lib/proto-utils';
 import { expect, test } from 'vitest';
 import { collect, historyOf } from '../test/fake-workflow.js';
 import { readRecord } from './history.js';
