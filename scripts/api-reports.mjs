@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
 import { parseArgs } from 'node:util';
-import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
+import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { findPackages, typedEntries } from './packages.mjs';
 import { root, run } from './workspace.mjs';
 
@@ -23,6 +23,7 @@ const entries = findPackages()
     })),
   );
 
+const compilerOptions = { module: 'nodenext', strict: true, skipLibCheck: true };
 const configOf = ({ dir, types, name }) =>
   ExtractorConfig.prepare({
     packageJsonFullPath: join(dir, 'package.json'),
@@ -30,7 +31,7 @@ const configOf = ({ dir, types, name }) =>
       projectFolder: dir,
       mainEntryPointFilePath: types,
       newlineKind: 'lf',
-      compiler: { overrideTsconfig: { compilerOptions: { module: 'nodenext', strict: true }, files: [types] } },
+      compiler: { overrideTsconfig: { compilerOptions, files: [types] } },
       // A type that is reachable is public, whether or not it is exported by name.
       apiReport: {
         enabled: true,
@@ -42,13 +43,11 @@ const configOf = ({ dir, types, name }) =>
     },
   });
 
-for (const entry of entries) {
-  const config = configOf(entry);
-  Extractor.invoke(config, {
-    localBuild: true,
-    messageCallback: (message) => Object.assign(message, { handled: true }),
-  });
-}
+// One compiler for all, as starting it is most of the work.
+const configs = entries.map(configOf);
+const compilerState = CompilerState.create(configs[0], { additionalEntryPoints: entries.map(({ types }) => types) });
+const messageCallback = (message) => Object.assign(message, { handled: true });
+for (const config of configs) Extractor.invoke(config, { localBuild: true, compilerState, messageCallback });
 
 process.on('exit', (status) => {
   rmSync(work, { recursive: true });

@@ -59,7 +59,7 @@ export async function sampleProject(samples: string[]) {
   return {
     /** An error that belongs to no sample means that none was checked. */
     typeErrors: (at: number) => errors.filter((error) => error.startsWith(`${at}/`) || !/^\d+\//.test(error)).join(''),
-    async run(at: number) {
+    async run(at: number, more = {}) {
       const cwd = join(dir, `${at}`);
       writeFileSync(join(cwd, 'sample.js'), (await transform(samples[at], { loader: 'ts', target: 'es2023' })).code);
       const env = {
@@ -69,6 +69,7 @@ export async function sampleProject(samples: string[]) {
         ANTHROPIC_API_KEY: 'mock',
         DOCS_MOCK_PORT: mock.port,
         NODE_OPTIONS: `--import=${new URL('sandbox/guard.mjs', import.meta.url)}`,
+        ...more,
       };
       return execute(['sample.js'], { cwd, env, timeout: 100_000, killSignal: 'SIGKILL' });
     },

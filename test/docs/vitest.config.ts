@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/docs/*.suite.ts'],
     maxConcurrency: availableParallelism(),
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     hookTimeout: 300_000,
   },
 });

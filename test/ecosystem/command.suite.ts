@@ -4,7 +4,7 @@ import { beforeAll, expect, it } from 'vitest';
 import { findPackages, typedEntries } from '../../scripts/packages.mjs';
 import { ANSWER, calculatingModel, QUESTION } from './calculating-model.js';
 import { expectStudio, MULL, startServing, writeAgent } from './mull-command.js';
-import { projectWith } from './outside.js';
+import { emptyProject, projectWith } from './outside.js';
 import { attempt, sh } from './shell.js';
 
 const REFLEXION = { reasoning: { strategy: 'reflexion', options: { tries: 2 } } };
@@ -43,7 +43,9 @@ it('streams a third-party strategy that a file names, and serves the studio', as
   const events = [...(await response.text()).matchAll(/^data: (.+)/gm)].map(([, data]) => JSON.parse(data));
   const deltas = events.filter(({ type }) => type === 'text.delta').map(({ text }) => text);
   expect(events).toContainEqual(expect.objectContaining({ type: 'reasoning.start', strategy: 'reflexion' }));
-  expect(deltas.length).toBeGreaterThan(1);
+  // The text comes as it is written, before the critique, and not only at the end.
+  const critique = events.findIndex(({ step }) => step?.type === 'reflection');
+  expect(events.findIndex(({ type }) => type === 'text.delta')).toBeLessThan(critique);
   expect(deltas.join('')).toBe(ANSWER);
   await expectStudio(url);
 });
@@ -57,4 +59,11 @@ it('resumes that strategy in another process, and repeats no model call', async 
   const { answer, trace } = JSON.parse(await sh(app, `${MULL} resume ${paused.runId} --approve all --json`));
   expect([answer, model.requests.length]).toEqual([ANSWER, 3]);
   expect(trace.steps).toContainEqual(expect.objectContaining({ type: 'reflection', content: 'Nothing to mend.' }));
+});
+
+it('scaffolds a strategy package whose tests pass', async () => {
+  const author = emptyProject();
+  await sh(author, `${join(app, MULL)} init strategy second-look && cp .npmrc second-look`);
+  const report = await sh(join(author, 'second-look'), 'npm install && npm test');
+  expect(Number(/ pass (\d+)/.exec(report)?.[1])).toBeGreaterThan(5);
 });

@@ -8,7 +8,7 @@ export const printable = (text: string) =>
   stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu, '');
 
 /** Makes the text printable, and styles it where the stream is a terminal and NO_COLOR is not set. */
-export function paint(style: Style | undefined, text: string, stream: NodeJS.WriteStream = process.stderr): string {
+function paint(style: Style | undefined, text: string, stream: NodeJS.WriteStream = process.stderr): string {
   const coloured = style && stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
   return coloured ? `\x1b[${STYLES[style]}m${printable(text)}\x1b[0m` : printable(text);
 }

@@ -1,4 +1,4 @@
-// Preloaded into each sample. It may reach the mock, and servers of its own. Anything else is refused, and fails it.
+// Preloaded into each sample. It may reach the test's servers and its own. Anything else is refused, and fails it.
 import dgram from 'node:dgram';
 import dns from 'node:dns';
 import { register, syncBuiltinESMExports } from 'node:module';
@@ -7,13 +7,12 @@ import { fail } from './fail.mjs';
 
 const LOOPBACK = /^(127\.0\.0\.1|localhost|\[?::1\]?)$/;
 const mockPort = Number(process.env.DOCS_MOCK_PORT);
-const ownServers = new Set();
-const isAllowed = (host, port) =>
-  LOOPBACK.test(host) && [mockPort, ...[...ownServers].map((server) => server.address()?.port)].includes(Number(port));
+const ports = new Set([mockPort, Number(process.env.DOCS_TEMPORAL_PORT ?? mockPort)]);
+const isAllowed = (host, port) => LOOPBACK.test(host) && ports.has(Number(port));
 
 const { listen } = net.Server.prototype;
 net.Server.prototype.listen = function (...args) {
-  ownServers.add(this);
+  this.prependOnceListener('listening', () => ports.add(this.address().port));
   return listen.apply(this, args);
 };
 

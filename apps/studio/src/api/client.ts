@@ -1,7 +1,7 @@
 import { readToken } from './token';
 import type { ApiError, Routes } from './types';
 
-export class RequestError extends Error {
+class RequestError extends Error {
   /** 0 when the server could not be reached. */
   readonly status: number;
 
