@@ -15,7 +15,7 @@ export const ADAPTERS: Record<WireName, (options: object, id?: string) => Model>
   ollama: (options, id = 'mock-model') => ollama(id, options),
 };
 
-export const text = (value: string) => ({ type: 'text', text: value });
+const text = (value: string) => ({ type: 'text', text: value });
 export const user = (...content: (string | object)[]) => ({ role: 'user', content: content.map(toPart) });
 export const assistant = (...content: (string | object)[]) => ({ role: 'assistant', content: content.map(toPart) });
 export const result = (id: string, ...content: (string | object)[]) => ({

@@ -9,7 +9,7 @@ import { ollama } from './wires/ollama.js';
 import { responses } from './wires/responses.js';
 import type { Body, Reply, View } from './wires/wire.js';
 
-export type { Reply, ScriptedCall, View, Wire } from './wires/wire.js';
+export type { Reply, View } from './wires/wire.js';
 
 export const WIRES = { chat, responses, anthropic, ollama };
 export type WireName = keyof typeof WIRES;

@@ -1,7 +1,7 @@
 import type { Comparison, StrategySummary } from '../comparison.js';
 
 export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-export const whole = (value: number) => Math.round(value).toLocaleString('en');
+const whole = (value: number) => Math.round(value).toLocaleString('en');
 export const duration = (ms: number) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
 export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
 

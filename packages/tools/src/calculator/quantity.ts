@@ -11,7 +11,7 @@ const MAX_DIGITS = 3000;
 const CEILING = 10n ** BigInt(MAX_DIGITS);
 const tooLong = () => new Error(`The result needs more than ${MAX_DIGITS} digits. Work with logarithms instead.`);
 
-export const magnitude = (n: bigint) => (n < 0n ? -n : n);
+const magnitude = (n: bigint) => (n < 0n ? -n : n);
 const digitsOf = (n: bigint) => String(magnitude(n)).length;
 
 export function gcd(a: bigint, b: bigint): bigint {
