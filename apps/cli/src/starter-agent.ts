@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const KEYED = [
   { provider: 'anthropic', model: 'claude-sonnet-4-6', variable: 'ANTHROPIC_API_KEY' },
-  { provider: 'openai', model: 'gpt-5-mini', variable: 'OPENAI_API_KEY' },
+  { provider: 'openai', model: 'gpt-6-luna', variable: 'OPENAI_API_KEY' },
 ];
 
 function hasEmbeddedModel(dir: string): boolean {
