@@ -95,7 +95,7 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
   }
 
   return defineStrategy<C>({
-    name: 'route',
+    name: 'router',
     version: '1.0.0',
     capabilities: [...new Set(['routing', ...fastStrategy.capabilities, ...reasoningStrategy.capabilities])],
     config: {
