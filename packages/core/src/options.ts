@@ -6,7 +6,7 @@ const KINDS = {
   boolean: ['true or false', (value) => typeof value === 'boolean'],
   function: ['a function', (value) => typeof value === 'function'],
   object: ['an object', isObject],
-  array: ['an array', Array.isArray],
+  array: ['an array', (value: unknown): boolean => Array.isArray(value)],
   number: ['a number', Number.isFinite],
   positive: ['a number above 0', (value) => typeof value === 'number' && value > 0],
   count: ['a whole number from 1', (value) => value === Infinity || (Number.isInteger(value) && Number(value) > 0)],
