@@ -168,6 +168,8 @@ describe('length', () => {
     expect([status, error.code]).toEqual(['failed', 'run_too_long']);
     expect(error.message).toMatch(/20 MB.*split the task/);
     expect(await statusOf(run)).toBe('FAILED');
+    // Read afterwards, the same history comes in a few very large pages.
+    expect((await run.result()).error).toEqual(error);
   });
 
   test('a task that is too big is refused at once', async () => {

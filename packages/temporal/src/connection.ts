@@ -1,6 +1,7 @@
 import { MullError } from '@mull/core';
 import { Client, Connection, type ConnectionOptions } from '@temporalio/client';
 import type { PayloadCodec } from '@temporalio/common';
+import { MB } from './limits.js';
 
 export interface TemporalOptions {
   /** As `host:port`. Default `127.0.0.1:7233`. */
@@ -35,7 +36,9 @@ export async function connect(options: TemporalOptions) {
     );
   }
   const server = { address, apiKey, tls };
-  const connection = await Connection.connect(server).catch((cause) => {
+  // A page of history is counted in events, so it can be far over gRPC's default of 4 MB.
+  const channelArgs = { 'grpc.max_receive_message_length': 128 * MB };
+  const connection = await Connection.connect({ ...server, channelArgs }).catch((cause) => {
     const fix = 'check the address, or start a server with `temporal server start-dev`';
     throw new MullError('unreachable', `Could not connect to Temporal at ${address} (${cause.message}): ${fix}.`, {
       cause,
