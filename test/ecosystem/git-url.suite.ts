@@ -17,7 +17,10 @@ async function pathWithOnly(programs: string[]) {
 }
 
 it('gives a working command and studio from the git URL, with no pnpm on the machine', async () => {
-  const env = { PATH: await pathWithOnly([...NODE_AND_GIT, ...SHELL_TOOLS]) };
+  const PATH = await pathWithOnly([...NODE_AND_GIT, ...SHELL_TOOLS]);
+  // npx would otherwise find a pnpm that is installed globally.
+  const env = { PATH, npm_config_prefix: mkdtempSync(join(base, 'global-')) };
+  mkdirSync(join(env.npm_config_prefix, 'lib'));
   const home = await besideAClone();
   const app = join(home, 'my-app');
   mkdirSync(app);

@@ -7,7 +7,7 @@ export default defineConfig({
     reporters: ['verbose'],
     // The suites mostly wait for npm.
     maxWorkers: 3,
-    testTimeout: 900_000,
+    testTimeout: 1_200_000,
     hookTimeout: 900_000,
   },
 });
