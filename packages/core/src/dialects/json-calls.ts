@@ -19,6 +19,12 @@ export const broken = (name: string): RawCall => ({
   problem: 'This tool call was cut short or malformed, so it did not run. Write it again in full.',
 });
 
+/** Stands for a reply that is only an empty list of calls, so that the model is asked for its answer. */
+export const noCall = (): RawCall => ({
+  ...broken(''),
+  problem: 'That list of calls was empty. If no tool is needed, answer in plain text.',
+});
+
 const nameIn = (json: string) => /["']name["']\s*:\s*["']([\w.-]*)/.exec(json)?.[1] ?? '';
 
 /** Reads from a bracket to its partner. `respell` rewrites the text between strings. */
@@ -57,8 +63,7 @@ export function* jsonArguments(cursor: Cursor, name: string): Step<RawCall> {
 
 /** The calls in `{"name": ..., "arguments": ...}`, or in a list of those. */
 export function toCalls(json: string, whole: boolean): RawCall[] {
-  const items = [whole ? readJson(json) : null].flat();
-  return (items.length ? items : [null]).map((item) => {
+  return [whole ? readJson(json) : null].flat().map((item) => {
     const found = isObject(item) && isObject(item.function) ? item.function : item;
     if (!isObject(found) || typeof found.name !== 'string') return broken(nameIn(json.slice(0, 200)));
     const { name, ...rest } = found;

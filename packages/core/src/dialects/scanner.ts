@@ -2,7 +2,7 @@ import type { TextPart, ThinkingPart } from '../contracts/message.js';
 import type { RawCall, ToolSpec } from '../contracts/model.js';
 import { ACTION, ANSWER, action, OBSERVATION, THOUGHT } from './classic.js';
 import { Cursor, markers, type Step } from './cursor.js';
-import { bareCalls, jsonText } from './json-calls.js';
+import { bareCalls, jsonText, noCall } from './json-calls.js';
 import { taggedCalls } from './tagged-calls.js';
 import { CLOSERS, inSentence, lastMark, OPENERS, RESULTS, THINKING, THINKING_TAGS, WRAPPERS } from './tags.js';
 import { opensThinking, thinking } from './thinking.js';
@@ -208,6 +208,8 @@ export class Scanner {
     do gap = yield* cursor.span();
     while (yield* cursor.take(...CLOSERS));
     yield* cursor.takeCut(CLOSERS);
-    if ((yield* cursor.char()) && !(yield* cursor.peek(AFTER_CALL))) this.say(gap);
+    const more = yield* cursor.char();
+    if (more && !(yield* cursor.peek(AFTER_CALL))) this.say(gap);
+    else if (!more && this.atStart && !this.calls) this.pieces.push(noCall());
   }
 }
