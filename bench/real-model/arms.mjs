@@ -45,7 +45,7 @@ async function aiSdk({ instructions, prompt, tools, maxSteps }, { baseURL, fetch
   });
   return agent.generate({ prompt, abortSignal: signal }).then(
     ({ text, finishReason }) => ({ answer: text, ending: finishReason }),
-    (error) => ({ ending: signal.aborted ? 'cancelled' : error.message }),
+    (error) => ({ ending: error.message }),
   );
 }
 

@@ -30,5 +30,6 @@ export async function attempt(arm, question, complete) {
   const { answer, ending } = await arm({ ...question, tools }, wire);
   // A server that has gone away says nothing about the arm.
   if (outage) throw outage;
-  return { right: question.isRight({ calls, answer }), ending, answer, calls, requests };
+  const right = question.isRight({ calls, answer });
+  return { right, ending: stop.signal.aborted ? 'called' : ending, answer, calls, requests };
 }

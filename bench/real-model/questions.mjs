@@ -44,9 +44,8 @@ const gsm8k = ({ id, question, answer: gold }) => ({
   id,
   set: 'gsm8k',
   category: 'gsm8k',
-  instructions:
-    'Use the calculator for arithmetic. When you have the result, answer in one sentence that ends with it.',
-  prompt: question,
+  instructions: 'Once a tool has given you the result, answer in one sentence that ends with it.',
+  prompt: `${question}\nCall the calculator to work it out.`,
   tools: [
     {
       name: 'calculator',
