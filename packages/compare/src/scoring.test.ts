@@ -3,10 +3,10 @@ import { finalNumber, readNumber } from './numbers.js';
 import { scorerFor } from './scoring.js';
 
 it.each([
-  ['She has 16 - 3 - 4 = 9 eggs, and makes $18.', 18],
-  ['A profit of **$70,000.00**', 70000],
-  ['The answer is 540 meters in 1 week.', 540],
-  ['The answer is 9 * 2 = 18 dollars. That took 2 steps.', 18],
+  ['That leaves 30 - 8 = 22 seats, worth $44.', 44],
+  ['A rent of **$12,500.00**', 12500],
+  ['The answer is 96 pages in 1 day.', 96],
+  ['The answer is 7 * 3 = 21 crates. That took 2 steps.', 21],
   ['**Final answer:**\n\n42 over 7 days', 42],
   ['\\boxed{1{,}200} after 3 tries', 1200],
   ['#### 72', 72],

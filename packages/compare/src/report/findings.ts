@@ -39,7 +39,7 @@ export function caveats({ strategies, tasks, outcomes, unfinished, scoring }: Co
     const tally = [...new Set(codes)].map((code) => `${codes.filter((other) => other === code).length} ${code}`);
     return [
       failed && `${name}: ${counted(failed, 'run')} failed and counted as wrong (${tally.join(', ')}).`,
-      limited && `${name}: ${counted(limited, 'run')} met a limit, and the closing answer was scored.`,
+      limited && `${name}: ${counted(limited, 'run')} met a limit, and the answer so far was scored.`,
     ];
   });
   const noneRight = outcomes.some(({ failure }) => !failure) && !outcomes.some(({ correct }) => correct);
