@@ -41,6 +41,11 @@ export interface ResultPart {
   name: string;
   content: ContentPart[];
   isError?: boolean;
+  /**
+   * For handling an error by kind: `unknown_tool`, `invalid_arguments`, `not_approved`, `timeout`, `unknown_outcome`,
+   * or the `code` or else the `name` of what the tool threw. No model sees it.
+   */
+  errorCode?: string;
 }
 
 /** What a person or a tool can say. */

@@ -162,6 +162,25 @@ it.each([
   expect([ran, seen, audit.approved]).toEqual([[], expect.stringContaining(text), approved]);
 });
 
+it('says what kind of error a result is', async () => {
+  const tools = [
+    spyTool('typed', () => null.x, { input: z.object({ n: z.number() }) }).tool,
+    spyTool('coded', () => Promise.reject({ code: 'ENOENT' })).tool,
+    spyTool('slow', never, { timeoutMs: 1 }).tool,
+    spyTool('guarded', undefined, { confirm: true }).tool,
+  ];
+  const round = calls(['typed', { n: 1 }], ['typed'], ['coded'], ['slow'], ['guarded'], ['absent']);
+  const { messages } = await setUp([round, 'done'], { tools }).agent.run('?');
+  expect(messages[2].content.map(({ errorCode }) => errorCode)).toEqual([
+    'TypeError',
+    'invalid_arguments',
+    'ENOENT',
+    'timeout',
+    'not_approved',
+    'unknown_tool',
+  ]);
+});
+
 it('is confident only once a later call has made up for an error', async () => {
   const tools = [spyTool('bad', () => null.x).tool, spyTool('good').tool];
   const run = (...script) => setUp([...script, 'done'], { tools }).agent.run('?');

@@ -1,7 +1,7 @@
 import type { ContentPart, JsonObject, ResultPart } from '../contracts/message.js';
 import type { StrategyContext } from '../contracts/strategy.js';
 import type { Tool, ToolCall } from '../contracts/tool.js';
-import { describe } from '../errors.js';
+import { describe, MullError } from '../errors.js';
 import { suggest } from '../options.js';
 import { textOf } from '../parts.js';
 import type { Flight } from '../runtime/flight.js';
@@ -16,6 +16,7 @@ import { validate } from './schema.js';
 interface Observation {
   content?: ContentPart[];
   isError?: true;
+  errorCode?: string;
   input?: JsonObject;
   approved?: boolean;
 }
@@ -63,6 +64,7 @@ export async function dispatch(
   audit(seen);
   const result: ResultPart = { type: 'result', id: asked.id ?? call.id, name, content: seen.content ?? [] };
   if (seen.isError) result.isError = true;
+  if (seen.errorCode) result.errorCode = seen.errorCode;
   scope.observed(result, turn);
   return result;
 }
@@ -77,6 +79,8 @@ async function observe(scope: Scope, work: (seen: Observation) => unknown): Prom
     if (isStop(error)) throw error;
     seen.content = toContent(`Error: ${describe(error)}`, max);
     seen.isError = true;
+    const { code, name } = Object(error);
+    seen.errorCode = [code, name].find((label) => typeof label === 'string');
   }
   return seen;
 }
@@ -85,11 +89,14 @@ function execute(scope: Scope, flight: Flight, call: ToolCall, problem: string |
   const { run, setup } = scope;
   return observe(scope, (seen) => {
     const tool = setup.tools.byName.get(call.name);
-    if (run.record.started.has(flight.key) && !tool?.idempotent) throw new Error(UNKNOWN_OUTCOME);
+    if (run.record.started.has(flight.key) && !tool?.idempotent)
+      throw new MullError('unknown_outcome', UNKNOWN_OUTCOME);
     // First, as a broken call may have lost its name too.
-    if (problem) throw new Error(problem);
-    if (!tool)
-      throw new Error(`There is no tool "${call.name}": ${suggest(call.name, [...setup.tools.byName.keys()])}`);
+    if (problem) throw new MullError('invalid_arguments', problem);
+    if (!tool) {
+      const fix = suggest(call.name, [...setup.tools.byName.keys()]);
+      throw new MullError('unknown_tool', `There is no tool "${call.name}": ${fix}`);
+    }
     const context = scope.toolContext(flight, call.id);
     return around(setup.middleware, 'tool', call, context, async ({ input }) => {
       const value = await admit(scope, flight, tool, { ...call, input }, seen);
@@ -112,7 +119,7 @@ function askPeer(scope: Scope, tool: Tool, call: ToolCall, runPeer: RunPeer): Pr
         observe(scope, async (gate) => void (await admit(scope, flight, tool, { ...call, input }, gate))),
       );
       Object.assign(seen, gate);
-      if (isError) throw new Error(textOf(content ?? []).replace('Error: ', ''));
+      if (isError) throw new MullError(gate.errorCode ?? 'Error', textOf(content ?? []).replace('Error: ', ''));
       return runPeer(scope, tool, String(gate.input?.message));
     }),
   );
@@ -126,10 +133,12 @@ async function admit(scope: Scope, flight: Flight, tool: Tool, call: ToolCall, s
   seen.input = coerce(decided?.input ?? call.input, schema) as JsonObject;
   // The tool gets a copy of its own, so that it cannot rewrite the audit.
   const checked = await validate(tool.input ?? schema, JSON.parse(JSON.stringify(seen.input)));
-  if (checked.problem !== undefined) throw new Error(`Invalid arguments for "${tool.name}": ${checked.problem}`);
+  if (checked.problem !== undefined) {
+    throw new MullError('invalid_arguments', `Invalid arguments for "${tool.name}": ${checked.problem}`);
+  }
   if (!tool.confirm && !decided) return checked.value;
   seen.approved = decided?.approved ?? (await scope.run.ask(scope, flight, { ...call, input: seen.input }));
   if (seen.approved) return checked.value;
   const why = seen.approved === false ? 'the user declined it' : 'it needs approval, and there is nobody to ask';
-  throw new Error(`"${tool.name}" was not run: ${why}.`);
+  throw new MullError('not_approved', `"${tool.name}" was not run: ${why}.`);
 }
