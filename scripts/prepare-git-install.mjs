@@ -1,6 +1,6 @@
 // When npm installs this repository from a git URL, this puts the mull command, with all that it needs, in dist/.
 // It has to be whole: a git dependency cannot bring workspace packages, and ours are on no registry.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { withNeeds } from './packages.mjs';
 import { buildAfresh, writeTarballs } from './tarballs.mjs';
@@ -24,4 +24,9 @@ if (process.env._PACOTE_NO_PREPARE_) {
   writeFileSync(join(dist, 'package.json'), JSON.stringify({ private: true, dependencies }));
   writeFileSync(join(dist, '.npmrc'), '@mull:registry=not-on-npm\n');
   pnpm(['--dir', dist, 'install', '--ignore-scripts', '--no-frozen-lockfile', '--prefer-offline']);
+
+  // npm packs this folder next, and would obey an ignore file that a dependency happens to ship.
+  for (const path of readdirSync(dist, { recursive: true })) {
+    if (/^\.(git|npm)ignore$/.test(basename(path))) rmSync(join(dist, path));
+  }
 }
