@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ANSWER, calculatingModel, QUESTION } from './calculating-model.js';
@@ -9,6 +9,10 @@ import { sh } from './shell.js';
 const NODE_AND_GIT = ['node', 'npm', 'npx', 'git'];
 /** What git's scripts and pnpm's launchers call, which any Unix has. */
 const SHELL_TOOLS = ['sh', 'env', 'mkdir', 'dirname', 'basename', 'sed', 'uname', 'readlink'];
+
+const LOAD_ENGINE = `import { getLlama } from 'node-llama-cpp';
+await getLlama({ gpu: false, build: 'never' });
+process.exit();`;
 
 async function pathWithOnly(programs: string[]) {
   const bin = mkdtempSync(join(base, 'bin-'));
@@ -29,8 +33,9 @@ it('gives a working command and studio from the git URL, with no pnpm on the mac
 
   // With the local model installed, the starter agent needs no key.
   expect(await sh(app, 'cat SOUL.yaml')).toContain('provider: local');
-  const engine = "const { getLlama } = await import('node-llama-cpp'); await getLlama({ gpu: false, build: 'never' })";
-  await sh(join(app, 'node_modules/mull/dist'), `node --input-type=module -e "${engine}; process.exit()"`, env);
+  const probe = join(app, 'node_modules/mull/dist/probe.mjs');
+  writeFileSync(probe, LOAD_ENGINE);
+  await sh(app, `node ${probe}`, env);
 
   writeAgent(app, await calculatingModel());
   expect(await sh(app, `${MULL} run SOUL.yaml "${QUESTION}"`, env)).toBe(ANSWER);
