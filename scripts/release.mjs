@@ -42,5 +42,5 @@ const folder = mkdtempSync(join(tmpdir(), 'mull-release-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 buildAfresh(due);
 for (const { tarball } of writeTarballs(due, folder)) {
-  process.stdout.write(output('npm', ['publish', tarball, '--access=public', '--loglevel=warn', ...there]));
+  process.stdout.write(output('npm', ['publish', tarball, '--access=public', '--loglevel=error', ...there]));
 }

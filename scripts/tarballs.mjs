@@ -26,7 +26,9 @@ export function writeTarballs(packages, to) {
       return copy;
     });
     mkdirSync(to, { recursive: true });
-    const packed = JSON.parse(output('npm', ['pack', '--json', `--pack-destination=${to}`, ...copies], stage));
+    const packed = JSON.parse(
+      output('npm', ['pack', '--json', '--loglevel=error', `--pack-destination=${to}`, ...copies], stage),
+    );
     return packages.map((each) => {
       const { filename, files } = Object.values(packed).find(({ name }) => name === each.manifest.name);
       return { ...each, tarball: join(to, filename), paths: files.map(({ path }) => path) };
