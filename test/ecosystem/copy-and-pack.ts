@@ -1,5 +1,5 @@
 // Commits the working tree to a repository in a temporary folder, and packs everything there.
-import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findPackages } from '../../scripts/packages.mjs';
@@ -8,7 +8,8 @@ import { sh } from './shell.js';
 
 export default async function copyAndPack({ provide }) {
   const base = realpathSync(mkdtempSync(join(tmpdir(), 'mull-ecosystem-')));
-  const remove = () => rmSync(base, { recursive: true, force: true });
+  // Removing so many files must not block the test runner.
+  const remove = () => sh(tmpdir(), 'rm -rf "$BASE"', { BASE: base });
   const copy = join(base, 'mull');
   try {
     const files = (await sh(root, 'git ls-files -z --cached --others --exclude-standard')).split('\0');
@@ -20,7 +21,7 @@ export default async function copyAndPack({ provide }) {
     const names = findPackages().map(({ folder }) => folder);
     await sh(copy, `npm run pack -- ../tarballs ${names.join(' ')}`);
   } catch (error) {
-    remove();
+    await remove();
     throw error;
   }
   provide('base', base);
