@@ -19,6 +19,6 @@ export const importTemporal = () =>
   import('@mull/temporal').catch((cause: NodeJS.ErrnoException) => {
     if (cause.code !== 'ERR_MODULE_NOT_FOUND' || !cause.message.includes("'@mull/temporal'")) throw cause;
     const message =
-      'The package @mull/temporal is not installed: run `npm install @mull/temporal` where mull is installed.';
+      "The package @mull/temporal is not installed: mull is not on npm yet, so pack it as mull's docs/installing.md shows or, with a registry of your own, run `npm install @mull/temporal`.";
     throw new MullError('missing_package', message, { cause });
   });

@@ -41,6 +41,9 @@ function inProject(name: string, dir: string): string | undefined {
   }
 }
 
+const NOT_ON_NPM =
+  "mull is not on npm yet, so pack it as mull's docs/installing.md shows or, with a registry of your own,";
+
 /** Imports a package, or a module by a path relative to `dir`. */
 export async function importFrom(name: string, dir: string): Promise<unknown> {
   try {
@@ -48,7 +51,8 @@ export async function importFrom(name: string, dir: string): Promise<unknown> {
   } catch (cause) {
     const absent = isMissing(cause) && /Cannot find package '(.+?)'/.exec((cause as Error).message)?.[1];
     if (!absent) throw cause;
-    const fix = `run \`npm install ${absent}${SDKS[absent] ?? ''}\``;
+    const ours = absent.startsWith('@mull/') ? `${NOT_ON_NPM} ` : '';
+    const fix = `${ours}run \`npm install ${absent}${SDKS[absent] ?? ''}\``;
     throw new MullError('missing_package', `The package ${absent} is not installed: ${fix}.`, { cause });
   }
 }

@@ -1,4 +1,4 @@
-export const USER_AGENT = 'mull/1 (+https://www.npmjs.com/package/@mull/tools)';
+export const USER_AGENT = 'mull/1 (an LLM agent library)';
 
 /** Stops the download at the cap, which counts bytes after decompression. */
 export async function readCapped(body: AsyncIterable<Uint8Array> | null, maxBytes: number) {
