@@ -89,9 +89,7 @@ describe.each([
       tools: [defineTool({ name: 'get_temperature', description: 'The temperature in a city now.', input, execute })],
     });
     const run = await agent.run('What is the temperature in Oslo?', listening ? { onEvent: vi.fn() } : {});
-    // A small model may repeat its call until the loop is closed. Only the tool can have told it 17.
-    expect(run.reason ?? run.status).toMatch(/^(completed|loop)$/);
-    expect(run.answer).toContain('17');
+    expect(run).toMatchObject({ status: 'completed', answer: expect.stringContaining('17') });
     expect(execute.mock.calls[0]?.[0]).toEqual({ city: 'Oslo' });
   });
 });
