@@ -5,6 +5,7 @@ import {
   type ResultPart,
   type Strategy,
   type StrategyContext,
+  strategyInfo,
   type TextPart,
   type ToolInfo,
   textOf,
@@ -77,13 +78,9 @@ function withToolHook<C>(
 ): Strategy<C> {
   // What is no strategy goes on as it is, for the runtime to refuse.
   if (!strategy?.reason) return strategy;
-  const { contract, name, version, capabilities, config } = strategy;
   return {
-    contract,
-    name,
-    version,
-    capabilities,
-    config,
+    contract: strategy.contract,
+    ...strategyInfo(strategy),
     close: strategy.close?.bind(strategy),
     reason: (task, context) =>
       strategy.reason(task, {

@@ -1,4 +1,4 @@
-import { type AgentOptions, checkOptions, direct, MullError, type Strategy } from '@mull/core';
+import { type AgentOptions, checkOptions, direct, MullError, type Strategy, strategyInfo } from '@mull/core';
 import { PROMPTS, type RulebookPrompts } from './prompts.js';
 import { type Reflection, reflect } from './reflect.js';
 import { openRulebook } from './rulebook.js';
@@ -37,13 +37,9 @@ export function withRulebook<C = unknown, O = undefined>(
 }
 
 function reflecting<C>(inner: Strategy<C>, book: Reflection): Strategy<C> {
-  const { contract, name, version, capabilities, config } = inner;
   return {
-    contract,
-    name,
-    version,
-    capabilities,
-    config,
+    contract: inner.contract,
+    ...strategyInfo(inner),
     ...(inner.close && { close: inner.close.bind(inner) }),
     async reason(task, context) {
       const notes: string[] = [];
