@@ -27,7 +27,8 @@ export async function execute(launch: Launch): Promise<Result> {
   const { task, history, instructions, limits, capabilities, tools } = header;
   const run = new Run(launch);
   // The header, not today's agent, says what the strategy is given.
-  const byName = new Map([...launch.setup.tools.byName].filter(([name]) => tools.some((tool) => tool.name === name)));
+  const listed = new Set(tools.map(({ name }) => name));
+  const byName = new Map([...launch.setup.tools.byName].filter(([name]) => listed.has(name)));
   const setup = { ...launch.setup, instructions, limits, capabilities, tools: { infos: tools, byName } };
   const job = open(run, undefined, '', setup, {
     strategy,

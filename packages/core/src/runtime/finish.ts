@@ -43,17 +43,13 @@ export async function finish(job: OpenJob, outcome: Outcome): Promise<Finished> 
     );
   }
 
-  const mayAsk = !job.scope.parent?.stop;
-  let asked = false;
-  if (!answer && job.close && mayAsk) {
-    asked = true;
-    ({ answer, messages = messages } = await closingCall(job, reason, outcome.messages));
-  }
+  const closing = !answer && job.close && !job.scope.parent?.stop;
+  if (closing) ({ answer, messages = messages } = await closingCall(job, reason, outcome.messages));
   if (answer && messages.at(-1)?.role !== 'assistant')
     messages.push({ role: 'assistant', content: [textPart(answer)] });
 
   let checked = answer && job.output ? await readOutput(job.output, answer) : undefined;
-  if (job.output && checked?.problem !== undefined && !asked) {
+  if (job.output && checked?.problem !== undefined && !closing) {
     const repaired = await lastCall(job, messages, PROMPTS.repair(checked.problem));
     if (repaired.answer) checked = await readOutput(job.output, repaired.answer);
     else checked = { problem: repaired.problem ?? checked.problem };
