@@ -5,7 +5,7 @@ const packages = fileURLToPath(new URL('./packages', import.meta.url));
 
 export default defineConfig({
   // Tests read other packages from source, so that watch mode needs no build.
-  resolve: { alias: [{ find: /^@mull\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: { alias: [{ find: /^@mull\/([\w-]+)(\/[\w-]+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
   test: {
     include: ['{packages,apps,examples,scripts,test}/**/*.test.ts'],
     testTimeout: 60_000,

@@ -1,5 +1,6 @@
-// Builds the package in the working folder. With --bundle, its code becomes one file, which loads faster than many.
-import { readdirSync, rmSync } from 'node:fs';
+// Builds the package in the working folder. With --bundle, each of its exports becomes one file, which
+// loads faster than many.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { output } from './workspace.mjs';
@@ -11,10 +12,13 @@ const written = new Set([...listing.matchAll(/^TSFILE: +(.+?)\r?$/gm)].map(([, f
 
 if (bundle) {
   const { build } = await import('esbuild');
-  const outfile = resolve('dist/index.js');
+  const files = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
+    (to) => to.default ?? [],
+  );
   await build({
-    entryPoints: ['src/index.ts'],
-    outfile,
+    entryPoints: files.map((file) => file.replace('dist', 'src').replace(/js$/, 'ts')),
+    outdir: 'dist',
+    outbase: 'src',
     bundle: true,
     packages: 'external',
     format: 'esm',
@@ -22,7 +26,7 @@ if (bundle) {
     target: 'es2023',
     charset: 'utf8',
   });
-  written.add(outfile);
+  for (const file of files) written.add(resolve(file));
 }
 
 // Stale files go last, so that a watcher or a running test never finds the folder empty.

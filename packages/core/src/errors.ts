@@ -17,6 +17,7 @@ export type ErrorCode =
   | 'model_failed'
   | 'context_overflow'
   | 'forced_choice'
+  | 'feature_refused'
   | 'thinking_budget'
   | 'refusal'
   | 'unknown_run'

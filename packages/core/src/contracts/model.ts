@@ -10,6 +10,8 @@ export interface Model {
   /** The provider's name for the model, and its key in `prices`. */
   readonly id: string;
   readonly capabilities: ModelCapabilities;
+  /** For a slow model: these replace mull's default time limits, and never a user's. */
+  readonly limits?: { stepTimeoutMs?: number; totalTimeoutMs?: number };
   /** Slow set-up, such as a download. Awaited before each call and outside every deadline, so memoise it. */
   prepare?(signal: AbortSignal): Promise<void>;
   /**
@@ -28,12 +30,16 @@ export interface ModelCapabilities {
   thinking: boolean;
   /** Can still call tools while `output` is set. Otherwise `output` is sent only when no tool may be called. */
   outputWithTools: boolean;
+  /** Calls or thinking may leak into its text as markup, which is then read out of it. Default true. */
+  markup?: boolean;
 }
 
 export interface GenerateOptions {
   signal: AbortSignal;
   /** Given only when something listens: stream on the wire then, and only then. */
   onDelta?: (type: 'text' | 'thinking', text: string) => void;
+  /** For a model with a queue of its own: the call's deadline does not run until `waiting` has settled. */
+  queued?<T>(waiting: Promise<T>): Promise<T>;
 }
 
 export interface ToolSpec {

@@ -1,7 +1,7 @@
 import type { RunError } from '../errors.js';
 import type { Limits } from './agent.js';
 import type { StrategyEvent } from './events.js';
-import type { CallPart, ContentPart, JsonObject, Message, MessageInput, ResultPart, Task } from './message.js';
+import type { CallPart, ContentPart, Json, JsonObject, Message, MessageInput, ResultPart, Task } from './message.js';
 import type { JsonSchema, Model, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, ReasoningStep, ReasoningTrace, Result, StepInput, Usage } from './result.js';
 import type { Tool, ToolInfo } from './tool.js';
@@ -59,11 +59,13 @@ export interface StrategyContext<C = unknown> {
   /** The shape that the caller wants. The runtime sees to it; asking for it in the last call saves a request. */
   readonly output: JsonSchema | undefined;
   readonly capabilities: Readonly<ModelCapabilities>;
+  /** 1 for a run recorded in journal format 1, which can be followed only with the prompts and steps of that time. */
+  readonly journalFormat?: 1 | 2;
 
   /** A string is one user message. Retries, fallback models and overflow are handled before this rejects. */
   model(call: string | ModelCall): Promise<Reply>;
   /** A failure is a result with `isError`. */
-  tool(call: { name: string; input?: JsonObject; id?: string; problem?: string }): Promise<ResultPart>;
+  tool(call: ToolRequest): Promise<ToolResult>;
   /** A sub-run spends this run's budget. Its own limits and failures come back as a result. */
   run(strategy: Strategy<C>, task: Task, options?: SubRunOptions<C>): Promise<Result>;
   /** Journals anything else that touches the world. The value must be JSON. A crash midway runs it again. */
@@ -73,6 +75,22 @@ export interface StrategyContext<C = unknown> {
   /** When the latest effect finished, in milliseconds since the epoch. */
   now(): number;
   random(): number;
+}
+
+/** A call from a model's reply is one. */
+export interface ToolRequest {
+  name: string;
+  input?: JsonObject;
+  id?: string;
+  /** Why the arguments could not be read. The tool does not run, and this is the result. */
+  problem?: string;
+  /** Also give the tool's value, for code that works on it. */
+  withValue?: boolean;
+}
+
+export interface ToolResult extends ResultPart {
+  /** With `withValue`, what the tool returned, as JSON and whole. `content` is the observation, clipped for a model. */
+  value?: Json;
 }
 
 export interface ModelCall extends Partial<Omit<ModelRequest, 'messages'>> {

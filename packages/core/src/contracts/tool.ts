@@ -28,6 +28,8 @@ export interface ToolContext<C = unknown> {
   context: C;
   runId: string;
   callId: string;
+  /** Tells listeners how the call is going, as a `tool.progress` event. It is not journaled, and no model sees it. */
+  progress?(value: unknown): void;
 }
 
 export interface Tool<C = unknown, I = unknown> {

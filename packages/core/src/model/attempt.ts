@@ -43,7 +43,7 @@ export async function attempt(scope: Scope, flight: Flight, ticket: Ticket): Pro
       ),
     );
     stream?.flush();
-    const content = readReply(reply, call);
+    const content = readReply(reply, call, model.capabilities.markup);
     const usage = priced(reply.usage ?? estimate(request, charsOf(content)), price);
     if (reply.finish === 'refusal') {
       return { usage, error: { code: 'refusal', message: `Model "${model.id}" refused to answer: reword the task.` } };
@@ -73,7 +73,7 @@ function listen(scope: Scope, flight: Flight, ticket: Ticket) {
   const budget = setup.limits.maxThinkingTokens;
   const audible = run.listening && !setup.quiet && !ticket.call.quiet;
   if (!audible && !budget) return undefined;
-  const reader = createReader(readOptions(ticket.call));
+  const reader = createReader(readOptions(ticket.call, ticket.model.capabilities.markup));
   const chars = { text: 0, thinking: 0 };
   const pass = (pieces: Piece[]) => {
     for (const piece of pieces) {

@@ -39,6 +39,8 @@ export async function callModel(scope: Scope, asked: ModelCall, task: Message['c
       scope.emit({ type: 'warning', code, message: 'The conversation was too long, so old observations were cut.' });
     } else if (code === 'forced_choice' && !run.unforceable.has(model) && request.toolChoice !== 'auto') {
       run.unforceable.add(model);
+    } else if (code === 'feature_refused') {
+      scope.emit({ type: 'warning', code, message });
     } else if (backoff && (retryAfterMs ?? 0) <= setup.limits.stepTimeoutMs) {
       delayMs = retryAfterMs ?? backoff * (0.75 + Math.random() / 2);
       scope.emit({ type: 'warning', code: 'retry', message });

@@ -5,20 +5,22 @@ import { createReader, type Piece, type ReadOptions } from '../dialects/reader.j
 import { MAX_CALLS } from '../dialects/scanner.js';
 import { isObject, readOnlyJson } from '../json.js';
 import { preview } from '../parts.js';
-import { NO_TOOLS } from './request.js';
-import { namesFor } from './tool-names.js';
+import { NO_TOOLS, namesFor } from './tool-names.js';
 
 const CUT = 'The reply was cut off inside this call, so it was not run. Send it again, shorter if you can.';
 const TOO_MANY = `A reply may hold ${MAX_CALLS} calls, so this one and any after it were not run.`;
 
-export const readOptions = ({ tools = NO_TOOLS, nativeTools = true, classic }: ModelCall): ReadOptions => ({
+export const readOptions = (
+  { tools = NO_TOOLS, nativeTools = true, classic }: ModelCall,
+  _markup = true,
+): ReadOptions => ({
   tools: nativeTools ? namesFor(tools).specs : tools,
   classic,
 });
 
 /** A provider's reply as parts: markup in its text is read, and arguments are parsed. Ids are left as they came. */
-export function readReply({ content, finish }: ModelReply, call: ModelCall): Part[] {
-  const options = readOptions(call);
+export function readReply({ content, finish }: ModelReply, call: ModelCall, markup = true): Part[] {
+  const options = readOptions(call, markup);
   const names = namesFor(call.nativeTools === false ? NO_TOOLS : (call.tools ?? NO_TOOLS));
   const toCall = (raw: RawCall, cut: boolean): CallPart => {
     const schema = call.classic ? options.tools.find(({ name }) => name === raw.name)?.input : undefined;

@@ -1,5 +1,5 @@
 import type { Message, MessageInput, Part } from '../contracts/message.js';
-import type { Model, ModelRequest, ToolSpec } from '../contracts/model.js';
+import type { Model, ModelRequest } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
 import { badConfig } from '../errors.js';
 import { textPart, userMessage } from '../parts.js';
@@ -7,9 +7,7 @@ import { PROMPTS } from '../runtime/prompts.js';
 import type { Run } from '../runtime/run.js';
 import type { Scope } from '../runtime/scope.js';
 import { mend, narrate, toMessage } from './history.js';
-import { namesFor, type ToolNames } from './tool-names.js';
-
-export const NO_TOOLS: readonly ToolSpec[] = [];
+import { NO_TOOLS, namesFor, type ToolNames } from './tool-names.js';
 
 export const originOf = (model: Model) => `${model.provider}/${model.id}`;
 

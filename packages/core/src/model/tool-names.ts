@@ -1,6 +1,8 @@
 import type { ToolSpec } from '../contracts/model.js';
 import { hash } from '../journal/hash.js';
 
+export const NO_TOOLS: readonly ToolSpec[] = [];
+
 const ALLOWED = /^[\w-]{1,64}$/;
 
 /** Maps any tool name to one that every provider allows, and back. */

@@ -66,6 +66,7 @@ function createContext(job: OpenJob): StrategyContext {
     limits: setup.limits,
     output: job.shape,
     capabilities: setup.capabilities,
+    journalFormat: 2,
     model: (call) =>
       handled(callModel(scope, typeof call === 'string' ? { messages: [userMessage(call)] } : call, task)),
     tool: (call) => handled(dispatch(scope, call, runPeer)),

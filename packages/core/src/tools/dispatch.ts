@@ -1,5 +1,5 @@
-import type { ContentPart, JsonObject, ResultPart } from '../contracts/message.js';
-import type { StrategyContext } from '../contracts/strategy.js';
+import type { ContentPart, Json, JsonObject } from '../contracts/message.js';
+import type { StrategyContext, ToolResult } from '../contracts/strategy.js';
 import type { Tool, ToolCall } from '../contracts/tool.js';
 import { describe, MullError } from '../errors.js';
 import { suggest } from '../options.js';
@@ -19,6 +19,7 @@ interface Observation {
   errorCode?: string;
   input?: JsonObject;
   approved?: boolean;
+  value?: Json;
 }
 
 type RunPeer = (scope: Scope, tool: Tool, message: string) => Promise<string>;
@@ -28,7 +29,7 @@ export async function dispatch(
   scope: Scope,
   asked: Parameters<StrategyContext['tool']>[0],
   runPeer: RunPeer,
-): Promise<ResultPart> {
+): Promise<ToolResult> {
   if (scope.stop) return scope.refuse();
   const { run } = scope;
   const { name, input = {}, problem } = asked;
@@ -62,11 +63,11 @@ export async function dispatch(
         })
       : await scope.effect('tool', [name, input], (flight) => execute(scope, flight, call, problem), interrupted);
   audit(seen);
-  const result: ResultPart = { type: 'result', id: asked.id ?? call.id, name, content: seen.content ?? [] };
+  const result: ToolResult = { type: 'result', id: asked.id ?? call.id, name, content: seen.content ?? [] };
   if (seen.isError) result.isError = true;
   if (seen.errorCode) result.errorCode = seen.errorCode;
   scope.observed(result, turn);
-  return result;
+  return asked.withValue && !seen.isError ? { ...result, value: seen.value } : result;
 }
 
 /** Turns whatever `work` returns or throws into an observation. */
@@ -74,7 +75,9 @@ async function observe(scope: Scope, work: (seen: Observation) => unknown): Prom
   const seen: Observation = {};
   const max = scope.setup.limits.maxObservationChars;
   try {
-    seen.content = toContent(await work(seen), max);
+    const value = await work(seen);
+    seen.content = toContent(value, max);
+    seen.value = typeof value === 'object' ? JSON.parse(describe(value)) : (value as Json);
   } catch (error) {
     if (isStop(error)) throw error;
     seen.content = toContent(`Error: ${describe(error)}`, max);
