@@ -1,1 +1,5 @@
-export {};
+export { validate } from '../tools/schema.js';
+export { CallLedger, intercept, type LedgerEntry } from './call-ledger.js';
+export { askForShape, closedObject, lookUp, section, withLines } from './prompting.js';
+export { markedAnswer, readAnswer } from './read-answer.js';
+export { normalizeAnswer, plainSpelling, sameAnswer } from './same-answer.js';
