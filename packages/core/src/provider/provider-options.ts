@@ -56,7 +56,7 @@ export function checkProviderOptions<T extends ProviderOptions<unknown>>(
     }
   }
   const flag = 'boolean';
-  const flags = { tools: flag, forcedToolChoice: flag, thinking: flag, outputWithTools: flag } as const;
+  const flags = { tools: flag, forcedToolChoice: flag, thinking: flag, outputWithTools: flag, markup: flag } as const;
   checkOptions(`${owner}'s capabilities`, capabilities, flags);
   if (typeof thinking !== 'object') return;
   checkOptions<{ effort?: Effort; budgetTokens?: number }>(`${owner}'s thinking`, thinking, {
