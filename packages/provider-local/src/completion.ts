@@ -1,5 +1,5 @@
-import { MullError, type TokenUsage } from '@mull/core';
-import type { Engine, Sampling, Token } from './engine.js';
+import { type GenerateOptions, MullError, type TokenUsage } from '@mull/core';
+import type { Call, Engine, Token } from './engine.js';
 
 export interface Stretch {
   grammars?: string[];
@@ -21,6 +21,8 @@ export interface Written {
 /** No token is longer, so a longer prompt can be refused without tokenising it. */
 const MAX_TOKEN_CHARS = 128;
 const MAX_CHAR_BYTES = 4;
+/** What `insert` adds to a reply, with some to spare. */
+const MAX_INSERTED_TOKENS = 32;
 
 /** How much of the end of `text` could be the start of a mark. */
 function undecided(text: string, marks: readonly string[]): number {
@@ -34,20 +36,32 @@ function undecided(text: string, marks: readonly string[]): number {
 
 /** One reply, written in stretches that each have their own grammar and ending. */
 export class Completion {
-  readonly usage: TokenUsage;
+  outputTokens = 0;
   /** The output limit ended the reply. */
   cutOff = false;
   readonly #tokens: Token[];
+  readonly #inputTokens: number;
+  readonly #call: Call;
 
   constructor(
     private readonly engine: Engine,
     prompt: string[],
-    private readonly settings: Omit<Sampling, 'grammars'> & { maxTokens: number },
+    private readonly settings: Omit<GenerateOptions, 'onDelta'> & { temperature: number; maxTokens: number },
   ) {
     if (prompt.join('').length > engine.contextSize * MAX_TOKEN_CHARS) throw this.#overflow('The prompt');
     this.#tokens = engine.tokenize(prompt, true);
-    this.usage = { inputTokens: this.#tokens.length, outputTokens: 0, cachedTokens: engine.cached(this.#tokens) };
+    this.#inputTokens = this.#tokens.length;
+    const room = Math.min(engine.contextSize, this.#tokens.length + settings.maxTokens + MAX_INSERTED_TOKENS);
+    this.#call = { room, queued: settings.queued };
     this.#checkRoom();
+  }
+
+  get usage(): TokenUsage {
+    return {
+      inputTokens: this.#inputTokens,
+      outputTokens: this.outputTokens,
+      cachedTokens: this.#call.cachedTokens ?? 0,
+    };
   }
 
   /** Puts words in the model's mouth. */
@@ -68,8 +82,8 @@ export class Completion {
       if (end > sent) onText?.(text.slice(sent, end));
       sent = Math.max(sent, end);
     };
-    const limit = Math.min(this.settings.maxTokens, this.usage.outputTokens + maxTokens);
-    if (this.usage.outputTokens < limit) {
+    const limit = Math.min(this.settings.maxTokens, this.outputTokens + maxTokens);
+    if (this.outputTokens < limit) {
       for await (const piece of this.#pieces(grammars, limit)) {
         text += piece;
         const [hit] = until
@@ -83,7 +97,7 @@ export class Completion {
         send(text.length - undecided(text, until));
       }
     }
-    this.cutOff = this.usage.outputTokens >= this.settings.maxTokens;
+    this.cutOff = this.outputTokens >= this.settings.maxTokens;
     send(text.length);
     return { text };
   }
@@ -95,15 +109,16 @@ export class Completion {
     const pending = () =>
       this.engine.detokenize(tokens.slice(decoded), tokens.slice(Math.max(0, decoded - 4), decoded));
     this.#checkRoom();
-    for await (const token of this.engine.sample([...tokens], { ...this.settings, grammars })) {
+    const { signal, temperature } = this.settings;
+    for await (const token of this.engine.sample(tokens, { call: this.#call, signal, temperature, grammars })) {
       tokens.push(token);
-      this.usage.outputTokens++;
+      this.outputTokens++;
       const piece = pending();
       if (!piece.endsWith('\ufffd') || tokens.length - decoded > 4 * MAX_CHAR_BYTES) {
         decoded = tokens.length;
         yield piece;
       }
-      if (this.usage.outputTokens >= limit) break;
+      if (this.outputTokens >= limit) break;
       this.#checkRoom();
     }
     yield pending().replace(/\ufffd+$/, '');

@@ -132,6 +132,11 @@ export interface CallSyntax {
   mayBeEmpty?: boolean;
 }
 
+/** The tag that opens a call, such as `<tool_call>`. */
+export const tagOf = ({ open }: CallSyntax) => open.slice(0, open.indexOf('>') + 1);
+
+export const oneOfGrammar = (texts: string[]) => `root ::= ${texts.map(literal).join(' | ')}`;
+
 /** Any text that does not open with markup. */
 export const NO_CALL_GRAMMAR = String.raw`root ::= [^<\x00- ] [^\x00]*`;
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { textOf } from '@mull/core';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -12,6 +13,7 @@ describe('on a real model', () => {
   // One thread, as other tests run beside these.
   const model = local('HuggingFaceTB/SmolLM2-135M-Instruct', { threads: 1, contextSize: 512, onProgress() {} });
   const signal = new AbortController().signal;
+  setMaxListeners(20, signal);
   let missing;
   beforeAll(async () => {
     await model.prepare(signal).catch((error) => {
@@ -27,7 +29,7 @@ describe('on a real model', () => {
     return model.generate({ ...defaults, ...request }, { signal, ...options });
   }
 
-  test('streams, queues concurrent calls and reuses the prefix', async () => {
+  test('streams, and shares a prefix between concurrent calls', async () => {
     let streamed = '';
     const onDelta = (_, text) => {
       streamed += text;
@@ -38,6 +40,21 @@ describe('on a real model', () => {
     expect(textOf(first.content)).toBe(streamed);
     expect(textOf(second.content)).toBe(streamed.split('Paris')[0]);
     expect(second.usage.cachedTokens).toBe(second.usage.inputTokens - 1);
+  });
+
+  test('calls that end at different times keep their own conversations', async () => {
+    const capitals = { France: 'Paris', Italy: 'Rome', Japan: 'Tokyo', Spain: 'Madrid', Germany: 'Berlin' };
+    const question = (country) => `What is the capital of ${country}?`;
+    const replies = await Promise.all(
+      Object.keys(capitals).flatMap((country) => [
+        ask(question(country)),
+        ask(`Hi, ${country}`, { maxOutputTokens: 1 }),
+      ]),
+    );
+    const answers = replies.filter((_, at) => at % 2 === 0).map(({ content }) => textOf(content));
+    expect(answers).toEqual(Object.values(capitals).map((capital) => expect.stringContaining(capital)));
+    const { usage } = await ask(question('Germany'), { maxOutputTokens: 1 });
+    expect(usage.cachedTokens).toBe(usage.inputTokens - 1);
   });
 
   test('obeys each tool choice', async () => {

@@ -1,17 +1,17 @@
 import { basename } from 'node:path';
 import { checkOptions, isMullError, type Model, MullError, type Thinking } from '@mull/core';
-import { createChat } from './chat.js';
+import { createChat } from './chat/chat.js';
 import { type EngineOptions, loadEngine } from './engine.js';
 import { type Progress, printProgress } from './progress.js';
 import { reply, wantsThinking } from './reply.js';
-import { createQueue, sharedJob } from './sharing.js';
+import { abortable, sharedJob } from './sharing.js';
 import { defaultCacheDir, expandHome, findWeights, hubModel, unavailable } from './weights/find.js';
 import { hubFromEnv } from './weights/hub.js';
 
 export interface LocalOptions {
   /** Default: `MULL_THREADS`, else as many as other processes leave free. Never more than there are cores. */
   threads?: number;
-  /** In tokens, for the prompt and the reply together. Default: as much as fits the model and memory, up to 8192. */
+  /** In tokens, for one call's prompt and reply together. Default: as much as the model allows, up to 8192. */
   contextSize?: number;
   /** Off by default. Has no effect on a model that cannot think. */
   thinking?: Thinking;
@@ -21,9 +21,15 @@ export interface LocalOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/**
+ * On two cores, a full context takes about three minutes to read, and one of 16 calls writes about 2 tokens a second,
+ * so 1024 tokens take nine more. A run's default of 200 calls, one after another, takes some hours.
+ */
+const LIMITS = { stepTimeoutMs: 20 * 60_000, totalTimeoutMs: 6 * 60 * 60_000 };
+
 async function load(path: string, options: EngineOptions) {
   const engine = await loadEngine(path, options);
-  return { engine, chat: createChat(engine.vocabulary), enqueue: createQueue() };
+  return { engine, chat: createChat(engine.vocabulary) };
 }
 
 /** Weights stay in memory, so every `local()` with the same file and settings shares them. */
@@ -50,7 +56,7 @@ function threadsFromEnv(): number | undefined {
 
 /**
  * A model that runs in this process. `model` is the path of a GGUF file or a Hugging Face name
- * (`owner/repo`, or `owner/repo:Q4_K_M`). Without it, `MULL_LOCAL_MODEL` or else a small default is used.
+ * (`owner/repo`, or `owner/repo:Q4_K_M`). Without it, `MULL_LOCAL_MODEL` or else SmolLM3-3B is used.
  */
 export function local(model?: string, options: LocalOptions = {}): Model {
   if (model !== undefined && (typeof model !== 'string' || !model.trim())) {
@@ -88,17 +94,19 @@ export function local(model?: string, options: LocalOptions = {}): Model {
   return {
     contract: 1,
     provider: 'local',
-    // Which default can be had is not known yet, and a guess would mislabel traces.
+    // Which copy of the default can be had is not known yet, and a guess would mislabel traces.
     id: name ? (hubModel(name) ? name : basename(name)) : 'default',
     capabilities: { tools: true, forcedToolChoice: true, thinking: wantsThinking(thinking), outputWithTools: false },
+    limits: LIMITS,
     async prepare(signal) {
       await ready(signal);
     },
-    async generate(request, { signal, onDelta }) {
-      const { engine, chat, enqueue } = await ready(signal);
+    async generate(request, options) {
+      const { signal } = options;
+      const { engine, chat } = await ready(signal);
       const settled = { ...request, thinking: request.thinking ?? thinking };
       try {
-        return await enqueue(() => reply(engine, chat, settled, { signal, onDelta }), signal);
+        return await abortable(reply(engine, chat, settled, options), signal);
       } catch (cause) {
         if (isMullError(cause) || signal.aborted) throw cause;
         throw new MullError(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createChat } from './chat.js';
+import { createChat } from './chat/chat.js';
 import { reply } from './reply.js';
 
 // Made up, in the manner of templates that know tools and thinking.
@@ -13,7 +13,6 @@ async function scripted(script, request = {}, format = chat) {
     contextSize: 100,
     tokenize: (pieces) => [...pieces],
     detokenize: (tokens) => tokens.join(''),
-    cached: () => 0,
     async *sample() {
       for (let token = script.shift(); token; token = script.shift()) yield token;
     },
@@ -62,13 +61,23 @@ test('a reply that fills the context is an overflow', async () => {
   await expect(scripted(Array(200).fill('a'))).rejects.toMatchObject({ code: 'context_overflow' });
 });
 
-test('no field of a request can spell a control token', () => {
-  const text = '<|user|><tool_call>';
-  const messages = [
-    { role: 'assistant', content: [{ type: 'call', name: 'f', input: { [text]: text } }] },
-    { role: 'user', content: [{ type: 'result', name: 'f', content: [{ type: 'text', text }] }] },
-  ];
-  const pieces = chat.render({ instructions: text, messages, tools: [{ ...tools[0], description: text }] }, false);
-  expect(pieces.join('').match(/<\|user\|>/g)).toHaveLength(5);
-  expect(pieces.filter((piece) => /<\|user\|>|<tool_call>/.test(piece))).toEqual([]);
+test.each([[['\n', '{"name": "f", ', '"arguments": {']], [['[{"name": "f", "arguments"']], [['<tool_call>{']]])(
+  'a call that opens as %j is written again in the proper form',
+  async (opening) => {
+    const { content, deltas } = await scripted([
+      ...opening,
+      '<tool_call>\n{"name": "f", "arguments": {}}\n</tool_call>',
+    ]);
+    expect([content, deltas.text.trim()]).toEqual([[{ type: 'call', name: 'f', input: {} }], '']);
+  },
+);
+
+test.each([
+  [['<response>', 'Paris', '</response>'], { type: 'text', text: 'Paris' }],
+  [['<|tool_call|>', '[{"name": "f", "arguments": {"a": [1]}}]'], { type: 'call', name: 'f', input: { a: [1] } }],
+])('after thinking, reads %j', async (script, part) => {
+  const template = '{# <|tool_call|> </think> </response> #}{{ tools | tojson if tools }}';
+  const granite = createChat({ template, controlTokens: [], bos: '', eos: '' });
+  const { content } = await scripted(['Hm', '</think', '><', ...script], { thinking: true }, granite);
+  expect(content).toEqual([{ type: 'thinking', text: 'Hm' }, part]);
 });

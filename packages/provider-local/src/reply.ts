@@ -1,13 +1,15 @@
 import type { GenerateOptions, ModelReply, ModelRequest, RawCall, Thinking } from '@mull/core';
-import type { Chat } from './chat.js';
+import type { Chat } from './chat/chat.js';
 import { Completion } from './completion.js';
 import type { Engine } from './engine.js';
-import { type CallSyntax, callGrammar, NO_CALL_GRAMMAR, outputGrammar } from './grammar.js';
+import { type CallSyntax, callGrammar, NO_CALL_GRAMMAR, oneOfGrammar, outputGrammar, tagOf } from './grammar.js';
 
 const DEFAULT_MAX_TOKENS = 1024;
-/** Without its bracket, which some tokenizers join to what follows. */
-const CALL_MARK = '<tool_call';
 const ANY_OBJECT = { type: 'object' };
+const RESPONSE = { open: '<response>', close: '</response>' };
+
+/** How free text ended, if in the start of a call: the text before it, and as much of the call as was written. */
+type Opening = { before: string; written: string } | undefined;
 
 export const wantsThinking = (thinking: Thinking = false) =>
   typeof thinking === 'boolean'
@@ -41,24 +43,30 @@ export async function reply(
   engine: Engine,
   chat: Chat,
   request: ModelRequest,
-  { signal, onDelta }: GenerateOptions,
+  { signal, onDelta, queued }: GenerateOptions,
 ): Promise<ModelReply> {
   const { tools, toolChoice, output, temperature = 0, maxOutputTokens: maxTokens = DEFAULT_MAX_TOKENS } = request;
   const thinking = chat.canThink && wantsThinking(request.thinking);
-  const completion = new Completion(engine, chat.render(request, thinking), { signal, temperature, maxTokens });
+  const completion = new Completion(engine, chat.render(request, thinking), { signal, queued, temperature, maxTokens });
   const content: ModelReply['content'] = [];
+  const wrapped = thinking && chat.wrapsAnswer;
+  let thinkingTokens: number | undefined;
   const onText = (text: string) => onDelta?.('text', text);
 
   async function think(): Promise<void> {
     const budget =
       typeof request.thinking === 'object' && 'budgetTokens' in request.thinking && request.thinking.budgetTokens;
-    const { text, mark } = await completion.write({
+    const rewind = completion.checkpoint();
+    const { text, mark, after } = await completion.write({
       until: ['</think>'],
       maxTokens: budget || Math.floor(maxTokens * 0.75),
       onText: (text) => onDelta?.('thinking', text),
     });
-    completion.usage.thinkingTokens = completion.usage.outputTokens;
-    completion.insert(mark ? '\n\n' : '\n</think>\n\n');
+    thinkingTokens = completion.outputTokens;
+    // Where the tag is spelled with several tokens, the last may run on past it.
+    if (after) rewind();
+    const closing = after ? `${text}</think>` : mark ? '' : '\n</think>';
+    completion.insert(closing + (wrapped ? '' : '\n\n'));
     if (text.trim()) content.push({ type: 'thinking', text });
   }
 
@@ -71,18 +79,49 @@ export async function reply(
     content.push(...readCalls(text, syntax));
   }
 
-  async function answer(mayCall: boolean): Promise<void> {
-    const rewind = completion.checkpoint();
-    const stop = request.stop?.filter(Boolean) ?? [];
-    const { text, mark, after } = await completion.write({
+  async function freeText(mayCall: boolean): Promise<Opening> {
+    const stop = [...(request.stop?.filter(Boolean) ?? []), ...(wrapped ? [RESPONSE.close] : [])];
+    // Without their bracket, which some tokenizers join to what follows.
+    const tags = tools.length ? [tagOf(chat.calls).slice(0, -1), '<tool_call'] : [];
+    // A small model may leave the tag out, most often after thinking.
+    const bare = mayCall ? tools.flatMap(({ name }) => ['', '['].map((list) => `${list}{"name": "${name}", "arg`)) : [];
+    const {
+      text,
+      mark = '',
+      after,
+    } = await completion.write({
       grammars: tools.length && !mayCall ? [NO_CALL_GRAMMAR] : [],
-      until: tools.length ? [...stop, CALL_MARK] : stop,
-      counts: (mark, before) => stop.includes(mark) || !inCodeFence(before),
+      until: [...stop, ...tags, ...bare],
+      counts: (mark, before) => stop.includes(mark) || (tags.includes(mark) ? !inCodeFence(before) : !before.trim()),
       onText,
     });
     if (text.trim()) content.push({ type: 'text', text });
-    if (mark !== CALL_MARK || !mayCall) return;
-    await call(mark + after);
+    return mark && !stop.includes(mark) ? { before: text, written: mark + after } : undefined;
+  }
+
+  /** The model picks between a call and a response. Left free here, Granite makes up markup, or ends its turn. */
+  async function wrappedText(mayCall: boolean): Promise<Opening> {
+    const tag = tagOf(chat.calls);
+    if (!mayCall) completion.insert(RESPONSE.open);
+    else {
+      const openings = [tag, RESPONSE.open];
+      const { mark } = await completion.write({ grammars: [oneOfGrammar(openings)], until: openings });
+      if (mark === tag) return { before: '', written: tag };
+    }
+    return freeText(mayCall);
+  }
+
+  async function answer(mayCall: boolean): Promise<void> {
+    const rewind = completion.checkpoint();
+    const opening = await (wrapped ? wrappedText : freeText)(mayCall);
+    if (!opening || !mayCall) return;
+    if (chat.calls.open.startsWith(opening.written)) await call(opening.written);
+    else {
+      // The model began a call in a form that is not its own, so it begins again under the grammar.
+      rewind();
+      completion.insert(opening.before);
+      await call('');
+    }
     if (content.some(({ type }) => type !== 'thinking')) return;
     // The model wrote an empty list of calls, and still owes an answer.
     rewind();
@@ -94,6 +133,7 @@ export async function reply(
     const { text } = await completion.write({ grammars: [output, ANY_OBJECT].map(outputGrammar), onText });
     content.push({ type: 'text', text });
   } else if (tools.length && toolChoice !== 'auto' && toolChoice !== 'none') await call('');
-  else await answer(toolChoice !== 'none');
-  return { content, finish: completion.cutOff ? 'length' : 'stop', usage: completion.usage };
+  else await answer(tools.length > 0 && toolChoice !== 'none');
+  const usage = { ...completion.usage, ...(thinking && { thinkingTokens }) };
+  return { content, finish: completion.cutOff ? 'length' : 'stop', usage };
 }

@@ -1,5 +1,5 @@
 /** Stops waiting on abort, and leaves the work alone. */
-function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
@@ -29,18 +29,5 @@ export function sharedJob<T>(start: (signal: AbortSignal) => Promise<T>): (signa
         current = undefined;
       }
     }
-  };
-}
-
-/** Runs tasks one at a time, in order. A task that is aborted while it waits never starts. */
-export function createQueue(): <T>(task: () => Promise<T>, signal: AbortSignal) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task, signal) => {
-    const result = last.then(() => {
-      signal.throwIfAborted();
-      return task();
-    });
-    last = result.catch(() => {});
-    return abortable(result, signal);
   };
 }

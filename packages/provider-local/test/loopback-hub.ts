@@ -19,6 +19,8 @@ export async function loopbackHub(repos, faults = []) {
     if (!repos[repo]) return response.writeHead(403).end();
     if (!path) {
       const files = Object.entries(repos[repo]).map(([path, content]) => {
+        // A file may be given by its size alone, if it is never fetched.
+        if (content.size) return { path, size: content.size, oid: 'a' };
         const oid = createHash('sha256').update(content).digest('hex');
         return { path, size: Buffer.byteLength(content), oid, lfs: { oid } };
       });

@@ -42,6 +42,25 @@ test.each([
   }
 });
 
+test("keeps Granite's scales, under its own name", async () => {
+  const scales = { attention_multiplier: 0.25, embedding_multiplier: 12, residual_multiplier: 0.5, logits_scaling: 8 };
+  const { info } = await converted(tinyLlama({ model_type: 'granite', ...scales }));
+  expect(info.metadata).toMatchObject({
+    general: { architecture: 'granite' },
+    granite: { block_count: 1, attention: { scale: 0.25 }, embedding_scale: 12, residual_scale: 0.5, logit_scale: 8 },
+  });
+});
+
+test('takes SmolLM3 only with the layers and the splitting of text that llama.cpp has built in', async () => {
+  const smol = (no_rope_layers) => tinyLlama({ model_type: 'smollm3', no_rope_layers });
+  expect((await converted(smol([1, 1, 1, 0]))).info.metadata.smollm3.block_count).toBe(1);
+  await expect(converted(smol([1, 0, 1, 0]))).rejects.toThrow('every fourth layer');
+  const files = smol([1]);
+  const pre_tokenizer = { pretokenizers: [{ type: 'Split', pattern: { Regex: '\\s+' } }, { type: 'ByteLevel' }] };
+  files['tokenizer.json'] = JSON.stringify({ ...JSON.parse(files['tokenizer.json']), pre_tokenizer });
+  await expect(converted(files)).rejects.toThrow('tokenizers can be converted');
+});
+
 test('says why a model cannot be converted', async () => {
   await expect(converted(tinyLlama({ rope_scaling: { factor: 8 } }))).rejects.toThrow('RoPE scaling');
   const files = tinyLlama();

@@ -5,6 +5,7 @@ import { convert, QUANTIZATIONS, type Quantization } from '../convert/convert.js
 import { DESCRIPTION_FILES, readLlama } from '../convert/llama-metadata.js';
 import type { Report } from '../progress.js';
 import { download, type Hub, type HubFile, listFiles, sizeOf } from './hub.js';
+import { ggufModels, rankGgufs, safetensorsShards, saysItIsNoModel } from './model-files.js';
 
 export interface HubModel {
   repo: string;
@@ -19,7 +20,9 @@ export interface Fetching {
   signal: AbortSignal;
 }
 
-const PREFERRED = ['Q4_K_M', 'Q4_0', 'Q8_0'];
+/** Named to anyone who is about to download more than `LARGE_BYTES`. */
+const SMALLER_MODEL = 'Qwen/Qwen3-0.6B-GGUF';
+const LARGE_BYTES = 1e9;
 /** About 750 million weights. Smaller models lose too much at four bits, and are quick enough at eight. */
 const SMALL_MODEL_BYTES = 1.5e9;
 /** A process that dies stops refreshing its lock, which then goes stale. */
@@ -28,12 +31,11 @@ const STALE_LOCK_MS = 20_000;
 export const cachePath = (cacheDir: string, { repo, quantization = 'default' }: HubModel) =>
   join(cacheDir, 'models', repo, `${quantization}.gguf`);
 
-function chooseGguf(files: HubFile[], quantization?: string): HubFile {
-  const whole = files.filter(({ path }) => !/mmproj|-\d+-of-\d+\./i.test(path)).sort((a, b) => a.size - b.size);
-  const find = (tag: string) => whole.find(({ path }) => `-${path.toUpperCase()}`.match(`[-._]${tag}\\.GGUF$`));
-  const file = quantization ? find(quantization) : (PREFERRED.map(find).find(Boolean) ?? whole[0]);
-  if (file) return file;
-  throw new Error(`it has no single-file ${quantization ?? 'model'} among ${files.map(({ path }) => path).join(', ')}`);
+const sizeText = (bytes: number) => (bytes < 1e9 ? `${Math.ceil(bytes / 1e6)} MB` : `${(bytes / 1e9).toFixed(1)} GB`);
+
+function downloadNotice(repo: string, bytes: number, then = ''): string {
+  const smaller = ` For a smaller and weaker model, set MULL_LOCAL_MODEL=${SMALLER_MODEL} (0.6 GB).`;
+  return `${repo} is a download of ${sizeText(bytes)}, made once${then}.${bytes > LARGE_BYTES ? smaller : ''}`;
 }
 
 async function fetchInto(work: string, model: HubModel, files: HubFile[], fetching: Fetching): Promise<string> {
@@ -46,19 +48,30 @@ async function fetchInto(work: string, model: HubModel, files: HubFile[], fetchi
     return path;
   }
 
-  const ggufs = files.filter(({ path }) => /\.gguf$/i.test(path));
-  if (ggufs.length) return save(chooseGguf(ggufs, model.quantization));
+  const ggufs = ggufModels(files);
+  for (const file of rankGgufs(ggufs, model.quantization)) {
+    report({ message: downloadNotice(model.repo, file.size) });
+    const path = await save(file);
+    if (!(await saysItIsNoModel(path))) return path;
+    report({ message: `${file.path} is not a model, and was discarded.` });
+    await rm(path);
+  }
 
-  const shards = files.filter(({ path }) => /^model.*\.safetensors$/.test(path));
-  if (!shards.length) throw new Error('it has neither GGUF nor safetensors weights');
-  const small = shards.reduce((sum, { size }) => sum + size, 0) < SMALL_MODEL_BYTES;
-  const quantization = model.quantization ?? (small ? 'Q8_0' : 'Q4_0');
+  const shards = safetensorsShards(files);
+  if (!shards.length) {
+    if (!ggufs.length) throw new Error('it has neither GGUF nor safetensors weights');
+    const names = ggufs.map(({ path }) => path).join(', ');
+    throw new Error(`it has no single-file ${model.quantization ?? 'model'} among ${names}`);
+  }
+  const bytes = shards.reduce((sum, { size }) => sum + size, 0);
+  const quantization = model.quantization ?? (bytes < SMALL_MODEL_BYTES ? 'Q8_0' : 'Q4_0');
   if (!Object.hasOwn(QUANTIZATIONS, quantization)) {
     throw new Error(`safetensors convert to ${Object.keys(QUANTIZATIONS).join(' or ')}, not ${quantization}`);
   }
   for (const file of files) if (DESCRIPTION_FILES.includes(file.path)) await save(file);
   // Refuse an unknown architecture before its gigabytes are fetched.
   await readLlama(work);
+  report({ message: downloadNotice(model.repo, bytes, ` and converted to a smaller ${quantization} file`) });
   for (const shard of shards) await save(shard);
   const converted = join(work, 'converted.gguf');
   const onBytes = progress(`Converting to ${quantization}`);

@@ -5,10 +5,11 @@ import { MullError } from '@mull/core';
 import { cached, cachePath, type Fetching, type HubModel } from './cache.js';
 import { Refusal, sizeOf } from './hub.js';
 
-const FIRST_CHOICE = 'Qwen/Qwen3-0.6B-GGUF';
-const SECOND_CHOICE = 'HuggingFaceTB/SmolLM2-1.7B-Instruct';
+/** The default model, as llama.cpp's authors publish it, and as its own authors do. */
+const PUBLISHED = 'ggml-org/SmolLM3-3B-GGUF';
+const TO_CONVERT = 'HuggingFaceTB/SmolLM3-3B';
 
-const HUB_NAME = /^(?:hf:|(?:https:\/\/)?(?:hf|huggingface)\.co\/)?(\w[\w.-]*\/\w[\w.-]*)\/?(?::(\w+))?$/;
+const HUB_NAME = /^(?:hf:|(?:https:\/\/)?(?:hf|huggingface)\.co\/)?(\w[\w.-]*\/\w[\w.-]*)\/?(?::(\w[\w.-]*))?$/;
 
 export interface Weights {
   name: string;
@@ -44,19 +45,20 @@ async function named(name: string, fetching: Fetching): Promise<Weights> {
   return { name, path };
 }
 
-/** With no name, the first choice, or the second when the hub refuses the first or only the second is at hand. */
+/** With no name, the default model: a copy that is at hand, else its published GGUF, else a conversion. */
 export async function findWeights(name: string | undefined, fetching: Fetching): Promise<Weights> {
+  const atHand = (repo: string) => sizeOf(cachePath(fetching.cacheDir, { repo }));
+  const first = name ?? ((await atHand(TO_CONVERT)) && !(await atHand(PUBLISHED)) ? TO_CONVERT : PUBLISHED);
   try {
-    return await named(name ?? FIRST_CHOICE, fetching);
+    return await named(first, fetching);
   } catch (error) {
     fetching.signal.throwIfAborted();
-    const why = failure(name ?? FIRST_CHOICE, error);
-    const atHand = await sizeOf(cachePath(fetching.cacheDir, { repo: SECOND_CHOICE }));
-    if (name || !(error instanceof Refusal || atHand)) throw unavailable(why, error);
-    fetching.report({ message: `${why}. Falling back to ${SECOND_CHOICE}.` });
-    return named(SECOND_CHOICE, fetching).catch((second) => {
+    const why = failure(first, error);
+    if (name || !(error instanceof Refusal)) throw unavailable(why, error);
+    fetching.report({ message: `${why}. Falling back to ${TO_CONVERT}.` });
+    return named(TO_CONVERT, fetching).catch((second) => {
       fetching.signal.throwIfAborted();
-      throw unavailable(`${why}, and ${failure(SECOND_CHOICE, second)}`, second);
+      throw unavailable(`${why}, and ${failure(TO_CONVERT, second)}`, second);
     });
   }
 }

@@ -13,6 +13,7 @@ export interface Hub {
 }
 
 export interface HubFile {
+  type?: 'file' | 'directory';
   path: string;
   size: number;
   /** The hash of the content, which is a SHA-256 for large files. */
@@ -82,7 +83,7 @@ export async function listFiles(hub: Hub, repo: string, signal: AbortSignal): Pr
   const text = Buffer.concat(chunks).toString();
   if (!/^\s*\[/.test(text)) throw new Error('the hub did not answer with a list of files');
   // Names go into paths, so only plain ones are kept.
-  return (JSON.parse(text) as HubFile[]).filter(({ path }) => /^\w[\w.+-]*$/.test(path));
+  return (JSON.parse(text) as HubFile[]).filter(({ type, path }) => type !== 'directory' && /^\w[\w.+-]*$/.test(path));
 }
 
 async function sha256(path: string, signal: AbortSignal): Promise<string> {
