@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../contracts/message.js';
 import type { Strategy, StrategyContext, ToolRequest, ToolResult } from '../contracts/strategy.js';
+import type { Tool } from '../contracts/tool.js';
 import { textPart } from '../parts.js';
 
 /** A call that an attempt made. It has no result while it runs, or if its attempt was stopped first. */
@@ -11,6 +12,8 @@ export interface LedgerEntry {
 export const UNKNOWN_OUTCOME =
   'The call was interrupted, and its outcome is unknown. It may have taken effect, so check before you repeat it.';
 
+const NEVER_RAN = /^(unknown_tool|invalid_arguments|not_approved)$/;
+
 type Context = Pick<StrategyContext, 'tools' | 'tool' | 'effect' | 'journalFormat'>;
 
 /** The tool calls of one run's attempts at a task, so that no attempt repeats another's. A replay fills it again. */
@@ -19,6 +22,14 @@ export class CallLedger {
 
   get entries(): LedgerEntry[] {
     return [...this.calls.values()].flat();
+  }
+
+  /** The calls that may have changed something: those of tools marked neither `idempotent` nor `pollable`. */
+  sideEffects(context: Pick<Context, 'tools'>): LedgerEntry[] {
+    return this.entries.filter(({ call, result }) => {
+      const { pollable, idempotent } = traitsOf(call, context);
+      return !pollable && !idempotent && !NEVER_RAN.test(result?.errorCode ?? '');
+    });
   }
 
   /** The times that this call was made. */
@@ -52,7 +63,7 @@ export class CallLedger {
     const taken = new Set<LedgerEntry | undefined>();
     let changed = false;
     return (call, context) => {
-      const { pollable, idempotent } = context.tools.find(({ name }) => name === call.name) ?? {};
+      const { pollable, idempotent } = traitsOf(call, context);
       const entry = this.find(call, context).find((each) => !taken.has(each));
       const stale = pollable || call.problem || (idempotent && (changed || !entry?.result || entry.result.isError));
       taken.add(entry);
@@ -64,6 +75,9 @@ export class CallLedger {
     };
   }
 }
+
+const traitsOf = (call: ToolRequest, { tools }: Pick<Context, 'tools'>): Pick<Tool, 'pollable' | 'idempotent'> =>
+  tools.find(({ name }) => name === call.name) ?? {};
 
 const asAsked = ({ value, ...result }: ToolResult, { withValue }: ToolRequest): ToolResult =>
   withValue && value !== undefined ? { ...result, value } : result;
