@@ -1,0 +1,45 @@
+// Records the fixtures of a release: node record.mjs BUILT_CHECKOUT FOLDER. Run it once for each new format.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { agentOf, PACKAGES, reopen, scenarios } from './agents.mjs';
+
+const [checkout, folder] = process.argv.slice(2);
+const load = (name) => import(pathToFileURL(resolve(checkout, 'packages', name, 'dist/index.js')));
+const mull = Object.assign({}, ...(await Promise.all(PACKAGES.map(load))));
+mkdirSync(folder, { recursive: true });
+const path = join(folder, 'store.sqlite');
+const recorded = {};
+
+for (const name of Object.keys(scenarios(mull))) {
+  for (const state of ['finished', 'paused', 'cut']) {
+    const runId = `${name}.${state}`;
+    const store = mull.openStore(path);
+    const copy = mull.memoryJournal();
+    const append = (...entry) => {
+      copy.append(...entry);
+      store.journal.append(...entry);
+    };
+    await new Promise((stopped) => {
+      const { agent, task, history } = agentOf(mull, name, state, {
+        journal: { ...store.journal, append },
+        onEvent: store.onEvent,
+        approve: () => 'pause',
+        onPay: () => state === 'cut' && new Promise(() => stopped()),
+      });
+      agent.run(task, { runId, history }).then(stopped);
+    });
+    store.close();
+    const reopened = mull.openStore(path);
+    const [journal, exported] = [copy.read(runId), reopened.runs.export(runId)];
+    reopened.close();
+    recorded[runId] = { journal, exported, expected: await reopen(mull, runId, { journal: copy }) };
+    console.log(runId, exported.run.status, JSON.stringify({ ...recorded[runId].expected, steps: undefined }));
+  }
+}
+writeFileSync(join(folder, 'runs.json.gz'), gzipSync(JSON.stringify(recorded)));
+writeFileSync(`${path}.gz`, gzipSync(readFileSync(path)));
+for (const suffix of ['', '-wal', '-shm']) rmSync(path + suffix, { force: true });
+// The runs that were cut off still wait for their tools.
+process.exit();
