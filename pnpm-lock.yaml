@@ -86,6 +86,12 @@ importers:
       '@mull/store-sqlite':
         specifier: workspace:^
         version: link:../../packages/store-sqlite
+      '@mull/strategy-best-of':
+        specifier: workspace:^
+        version: link:../../packages/strategy-best-of
+      '@mull/strategy-code':
+        specifier: workspace:^
+        version: link:../../packages/strategy-code
       '@mull/strategy-cot':
         specifier: workspace:^
         version: link:../../packages/strategy-cot
@@ -113,6 +119,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       ollama:
         specifier: ^0.6.4
         version: 0.6.4
@@ -156,6 +165,12 @@ importers:
       '@mull/router':
         specifier: workspace:^
         version: link:../../packages/router
+      '@mull/strategy-best-of':
+        specifier: workspace:^
+        version: link:../../packages/strategy-best-of
+      '@mull/strategy-code':
+        specifier: workspace:^
+        version: link:../../packages/strategy-code
       '@mull/strategy-cot':
         specifier: workspace:^
         version: link:../../packages/strategy-cot
@@ -295,6 +310,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -326,6 +344,12 @@ importers:
       '@mull/rulebook':
         specifier: workspace:^
         version: link:../rulebook
+      '@mull/strategy-best-of':
+        specifier: workspace:^
+        version: link:../strategy-best-of
+      '@mull/strategy-code':
+        specifier: workspace:^
+        version: link:../strategy-code
       '@mull/strategy-cot':
         specifier: workspace:^
         version: link:../strategy-cot
@@ -356,6 +380,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
       '@mull/core':
         specifier: workspace:^
@@ -372,9 +399,6 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
-      jsonrepair:
-        specifier: ^3.15.0
-        version: 3.15.0
 
   packages/mcp:
     dependencies:
@@ -539,6 +563,28 @@ importers:
         specifier: ^0.28.2
         version: 0.28.2
 
+  packages/strategy-best-of:
+    devDependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../testing
+
+  packages/strategy-code:
+    dependencies:
+      quickjs-wasi:
+        specifier: ^3.7.1
+        version: 3.7.1
+    devDependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/strategy-cot:
     devDependencies:
       '@mull/core':
@@ -631,6 +677,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -3662,6 +3711,11 @@ packages:
   jsbn@0.1.1:
     resolution: {integrity: sha512-UVU9dibq2JcFWxQPA6KCqj5O42VOmAY3zQUfEKxU0KpTGXwNoCjkX1e13eHNvw/xPynt6pU0rZ1htjWTNTSXsg==}
 
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   json-buffer@3.0.1:
     resolution: {integrity: sha512-4bV5BfR2mqfQTJm+V5tPPdf+ZpuhiIvTuAB5g8kcrXOZpTT/QwwVRWBywX1ozr6lEuPdbHxwaJlm9G6mI2sfSQ==}
 
@@ -3690,10 +3744,6 @@ packages:
   jsonparse@1.3.1:
     resolution: {integrity: sha512-POQXvpdL69+CluYsillJ7SUhKvytYjW9vG/GKpnf+xP8UWgYEM/RaMzHHofbALDiKbbP1W8UEYmgGl39WkPZsg==}
     engines: {'0': node >= 0.2.0}
-
-  jsonrepair@3.15.0:
-    resolution: {integrity: sha512-wy8OTjwsJwQRnQJkKnMJJ9vcytRdBPAgIF/Hy6+s1dAj42BHMKiyL8JzEieIl3JY7idt8eyHwBWTO8mh/+mtwA==}
-    hasBin: true
 
   jsonwebtoken@9.0.3:
     resolution: {integrity: sha512-MT/xP0CrubFRNLNKvxJ2BYfy53Zkm++5bX9dtuPbqAeQpTVe0MQTFhao8+Cp//EmJp244xt6Drw/GVEGCUj40g==}
@@ -4489,6 +4539,9 @@ packages:
   quick-lru@5.1.1:
     resolution: {integrity: sha512-WuyALRjWPDGtt/wzJiadO5AXY+8hZ80hVpe6MyivgraREW751X3SbhRvG3eLKOYN+8VEvqLcf3wdnt44Z4S4SA==}
     engines: {node: '>=10'}
+
+  quickjs-wasi@3.7.1:
+    resolution: {integrity: sha512-AvvDOUb3vKb58DvoR3CdzbstkgKyJEnIbGWSACDfN/2KoSGIGnqEVC2/7XNF4erCPs3i6sHtJO9xFWzIMb8R/Q==}
 
   range-parser@1.2.1:
     resolution: {integrity: sha512-Hrgsx+orqoygnmhFbKaHE6c296J+HTAQXoxEF6gNupROmmGJRoyzfG3ccAveqCBrwr/2yxQ5BVd/GTl5agOwSg==}
@@ -8269,6 +8322,8 @@ snapshots:
 
   jsbn@0.1.1: {}
 
+  jschardet@4.1.0: {}
+
   json-buffer@3.0.1: {}
 
   json-schema-to-ts@3.1.1:
@@ -8295,8 +8350,6 @@ snapshots:
       graceful-fs: 4.2.12
 
   jsonparse@1.3.1: {}
-
-  jsonrepair@3.15.0: {}
 
   jsonwebtoken@9.0.3:
     dependencies:
@@ -9018,6 +9071,8 @@ snapshots:
   quick-format-unescaped@4.0.4: {}
 
   quick-lru@5.1.1: {}
+
+  quickjs-wasi@3.7.1: {}
 
   range-parser@1.2.1: {}
 

@@ -1,11 +1,10 @@
-import { jsonrepair } from 'jsonrepair';
 import type { Json } from './contracts/message.js';
+import { parseLoosely } from './loose-json.js';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const MAX_DEPTH = 100;
-const MAX_REPAIR_CHARS = 200_000;
 
 /** Where the bracket at `start` closes, or -1 when the text is cut short or nested too deeply. */
 function closeOf(text: string, start: number): number {
@@ -23,23 +22,31 @@ function closeOf(text: string, start: number): number {
   return -1;
 }
 
-/**
- * The JSON object or array in a model's text, which may wrap it in prose or a code fence. Spelling is repaired
- * (quotes, trailing commas), but a value that was cut short is never completed: that gives `undefined`.
- */
-export function readJson(text: string): Json | undefined {
+/** The first few bracketed stretches of a text. One that is cut short is the last, and has no `json`. */
+export function* bracketed(text: string, from = 0): Generator<{ start: number; json?: string }> {
   const opening = /[[{]/g;
-  opening.lastIndex = /^\s*[[{]/.test(text) ? 0 : Math.max(0, text.search(/```(json)?\s*[[{]/i));
-  let best: { value: Json; length: number } | undefined;
-  // Prose has brackets too, so the longest of the first few candidates wins.
+  opening.lastIndex = from;
   for (let tries = 0; tries < 8; tries++) {
     const start = opening.exec(text)?.index;
-    if (start === undefined) break;
-    const end = closeOf(text, start) + 1;
-    if (!end) return best?.value;
-    const value = end - start > (best?.length ?? 0) ? parse(text.slice(start, end)) : undefined;
-    if (value !== undefined) best = { value, length: end - start };
-    opening.lastIndex = end;
+    if (start === undefined) return;
+    opening.lastIndex = closeOf(text, start) + 1;
+    if (!opening.lastIndex) return yield { start };
+    yield { start, json: text.slice(start, opening.lastIndex) };
+  }
+}
+
+/**
+ * The JSON object or array in a model's text, which may wrap it in prose or a code fence. Spelling is repaired
+ * (quotes, trailing commas), and never a value: one that is cut short or in doubt gives `undefined`, and an integer
+ * that a number would round is given as its digits.
+ */
+export function readJson(text: string): Json | undefined {
+  const from = /^\s*[[{]/.test(text) ? 0 : Math.max(0, text.search(/```(json)?\s*[[{]/i));
+  let best: { value: Json; length: number } | undefined;
+  // Prose has brackets too, so the longest candidate wins.
+  for (const { json = '' } of bracketed(text, from)) {
+    const value = json.length > (best?.length ?? 0) ? parse(json) : undefined;
+    if (value !== undefined) best = { value, length: json.length };
   }
   return best?.value;
 }
@@ -50,10 +57,13 @@ export function readOnlyJson(text: string): Json | undefined {
   return /^[[{]/.test(bare) && closeOf(bare, 0) === bare.length - 1 ? parse(bare) : undefined;
 }
 
-function parse(text: string, repaired = false): Json | undefined {
+/** Only a number this long or this large can be changed by `JSON.parse`. */
+const LONG_NUMBER = /\d{16}|\de[+-]?\d{3}/i;
+
+function parse(text: string, loosely = LONG_NUMBER.test(text)): Json | undefined {
   try {
-    return JSON.parse(repaired ? jsonrepair(text) : text);
+    return loosely ? parseLoosely(text) : JSON.parse(text);
   } catch {
-    return repaired || text.length > MAX_REPAIR_CHARS ? undefined : parse(text, true);
+    return loosely ? undefined : parse(text, true);
   }
 }

@@ -1,16 +1,20 @@
 import type { JsonObject } from '../contracts/message.js';
 import type { RawCall } from '../contracts/model.js';
 import { isObject, readJson } from '../json.js';
-import { type Cursor, markers, type Step } from './cursor.js';
+import { Cursor, markers, type Step } from './cursor.js';
 import { CLOSERS } from './tags.js';
 
 export type Known = (name: string) => boolean;
 
-const GEMMA_QUOTE = '<|"|>';
-const QUOTES = new Map(['"', "'", GEMMA_QUOTE].map((quote) => [quote, markers(quote, '\\')]));
+/** Gemma's, between which a backslash is only a backslash. */
+const RAW_QUOTES = ['<|"|>', '<escape>'];
+const QUOTES = new Map(['"', "'", ...RAW_QUOTES].map((quote) => [quote, markers(quote, '\\')]));
 const SYNTAX = markers(...'{}[]', ...QUOTES.keys(), ...CLOSERS);
 const IN_ANSWER = markers(...'"{}\\\n<`');
 export const NAME = /[\w.:-]*/y;
+
+export const NAMED_CALL = /["'](arguments|parameters|args|(action_|tool_)?input)["']\s*:/;
+const NAME_KEYS = ['name', 'tool_name', 'tool', 'function', 'action'];
 
 export const call = (name: string, input: RawCall['input']): RawCall => ({ type: 'call', name, input });
 
@@ -48,9 +52,9 @@ export function* brackets(cursor: Cursor, respell = (code: string) => code): Ste
       string += text;
       cursor.skip(stop.length);
       if (stop !== '\\') break;
-      string += stop + (mark !== GEMMA_QUOTE && (yield* cursor.char()) ? cursor.skip(1) : '');
+      string += stop + (!RAW_QUOTES.includes(mark) && (yield* cursor.char()) ? cursor.skip(1) : '');
     }
-    json += mark === GEMMA_QUOTE ? JSON.stringify(string) : mark + string + mark;
+    json += RAW_QUOTES.includes(mark) ? JSON.stringify(string) : mark + string + mark;
   } while (depth);
   return [json, true];
 }
@@ -63,22 +67,38 @@ export function* jsonArguments(cursor: Cursor, name: string): Step<RawCall> {
 
 /** The calls in `{"name": ..., "arguments": ...}`, or in a list of those. */
 export function toCalls(json: string, whole: boolean): RawCall[] {
-  return [whole ? readJson(json) : null].flat().map((item) => {
-    const found = isObject(item) && isObject(item.function) ? item.function : item;
-    if (!isObject(found) || typeof found.name !== 'string') return broken(nameIn(json.slice(0, 200)));
-    const { name, ...rest } = found;
+  const read = whole ? readJson(json) : null;
+  return [(isObject(read) && read.tool_calls) || read].flat().map((item) => {
+    const found = Object(isObject(item) && isObject(item.function) ? item.function : item);
+    const { [NAME_KEYS.find((key) => typeof found[key] === 'string') ?? 'name']: name, ...rest } = found;
+    // Apertus writes `{"ls": {...}}`.
+    const [key = '', ...others] = Object.keys(rest);
+    if (!name && !others.length && isObject(rest[key]) && !NAMED_CALL.test(`"${key}":`))
+      return call(key, rest[key] as JsonObject);
+    if (typeof name !== 'string') return broken(nameIn(json.slice(0, 200)));
+    const inner = rest.parameters ?? rest.args ?? rest.input ?? rest.action_input ?? rest.tool_input;
     // Arguments written beside the name are passed on, so that the schema judges them and none is lost.
-    const input = 'arguments' in rest ? (rest.arguments ?? {}) : (rest.parameters ?? rest.args ?? rest.input ?? rest);
+    const input = 'arguments' in rest ? (rest.arguments ?? {}) : (inner ?? rest);
     return typeof input === 'string' || isObject(input) ? call(name, input as string | JsonObject) : broken(name);
   });
 }
 
 /** Turns the code of `ls(dir="a")` into JSON. `readJson` sees to Python's quotes, `True` and `None`. */
-const fromPython = (code: string) =>
-  code.replace(/([\w.-]+)\s*([(=]?)|\)/g, (all, word, sign) => {
+export const fromPython = (code: string) =>
+  code.replace(/([\w.-]+)\s*([(=]?)|\)/g, (all, word, sign, at) => {
+    // A call that stands as a value is left as it is, and so breaks the call round it.
+    if (sign === '(' && code[at - 1] === '=') return all;
     if (sign) return sign === '=' ? `"${word}":` : `{"name":"${word}","arguments":{`;
     return word ? all : '}}';
   });
+
+/** The calls in Python code that is all there. */
+export function pythonCalls(code: string): RawCall[] {
+  const cursor = new Cursor();
+  cursor.feed(`[${code}]`);
+  cursor.ended = true;
+  return toCalls(...(brackets(cursor, fromPython).next().value as [string, boolean]));
+}
 
 /** Calls with no tag round them. They could as well be an answer, so only a known tool's name makes them calls. */
 export function* bareCalls(cursor: Cursor, known: Known): Step<RawCall[] | undefined> {

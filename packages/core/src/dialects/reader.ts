@@ -1,30 +1,29 @@
-import type { ToolSpec } from '../contracts/model.js';
-import { type Piece, Scanner } from './scanner.js';
+import { type Piece, type ReadOptions, Scanner } from './scanner.js';
 import { lastMark } from './tags.js';
 
-export type { Piece };
-
-export interface ReadOptions {
-  tools: readonly ToolSpec[];
-  /** The model was asked for `Thought:`, `Action:` and `Final Answer:` lines. */
-  classic?: boolean;
-}
+export type { Piece, ReadOptions };
 
 const MAY_BE_MARKUP = /[<[◁`\n]/;
 const MAY_OPEN_WITH_MARKUP = /^([\s{~*]|Ac|Tho|Fin|(A|Th?|Fi?)$)/;
 
-/** Reads thinking and tool calls out of one reply. The result is the same wherever the reply is cut into chunks. */
-export function createReader(options: ReadOptions): { push(chunk: string): Piece[]; end(): Piece[] } {
+/**
+ * Reads thinking and tool calls out of one reply. The result is the same wherever the reply is cut into chunks.
+ * With no options, the reply is known to hold no markup.
+ */
+export function createReader(options: ReadOptions | undefined): { push(chunk: string): Piece[]; end(): Piece[] } {
+  if (!options) return { push: (text) => [{ type: 'text', text }], end: () => [] };
   // Most replies are plain text, and never need a scanner.
   let scanner: Scanner | undefined;
   let last = '';
+  let said = '';
   return {
     push(chunk) {
       if (!chunk) return [];
       if (scanner || MAY_BE_MARKUP.test(chunk) || (!last && MAY_OPEN_WITH_MARKUP.test(chunk))) {
-        scanner ??= new Scanner(options.tools, !!options.classic, last);
+        scanner ??= new Scanner(options, last, said);
         return scanner.read(chunk);
       }
+      said = chunk;
       last = lastMark(chunk) || last;
       return [{ type: 'text', text: chunk }];
     },

@@ -2,20 +2,40 @@ import type { TextPart, ThinkingPart } from '../contracts/message.js';
 import type { RawCall, ToolSpec } from '../contracts/model.js';
 import { ACTION, ANSWER, action, OBSERVATION, THOUGHT } from './classic.js';
 import { Cursor, markers, type Step } from './cursor.js';
+import { harmony } from './harmony.js';
 import { bareCalls, jsonText, noCall } from './json-calls.js';
 import { taggedCalls } from './tagged-calls.js';
-import { CLOSERS, inSentence, lastMark, OPENERS, RESULTS, THINKING, THINKING_TAGS, WRAPPERS } from './tags.js';
+import {
+  CLOSERS,
+  FRAMING,
+  HARMONY,
+  inSentence,
+  lastMark,
+  OPENERS,
+  RESULTS,
+  THINKING,
+  THINKING_TAGS,
+  WRAPPERS,
+} from './tags.js';
 import { opensThinking, thinking } from './thinking.js';
 
 export type Piece = TextPart | ThinkingPart | RawCall;
 
 // Other closers, such as `</function>`, are ordinary XML when no call is open.
-const TAGS = [...OPENERS, ...Object.values(WRAPPERS), ...THINKING_TAGS.all, ...RESULTS];
+const TAGS = [...OPENERS, ...Object.values(WRAPPERS), ...THINKING_TAGS.all, ...RESULTS, ...HARMONY, ...FRAMING];
 const AFTER_CALL = [...TAGS, ...THOUGHT, ...ACTION, ...OBSERVATION, ...ANSWER];
 const IN_TEXT = markers('\n', '`', ...TAGS);
 const IN_THOUGHT = markers(...IN_TEXT.all, ...ANSWER);
 const IN_FENCE = markers('\n', '`', '~');
 const SPAN_END = markers('`', '\n\n', '\n\r\n');
+
+export interface ReadOptions {
+  tools: readonly ToolSpec[];
+  /** The model was asked for `Thought:`, `Action:` and `Final Answer:` lines. */
+  classic?: boolean;
+  /** The model is shown its tools' results as text, and so may go on to invent one. */
+  textProtocol?: boolean;
+}
 
 /** A reply is read no further than the call after this many. */
 export const MAX_CALLS = 256;
@@ -36,13 +56,16 @@ export class Scanner {
   private mentioned = false;
   private acted = false;
   private calls = 0;
+  private classic: boolean;
 
+  /** `last` and `said` are the last mark and the last chunk of any plain text that came first. */
   constructor(
-    private tools: readonly ToolSpec[],
-    private classic: boolean,
+    private options: ReadOptions,
     last = '',
+    private said = '',
     private inThinking = false,
   ) {
+    this.classic = !!options.classic;
     this.atStart = !last;
     this.last = last || '\n';
   }
@@ -56,7 +79,7 @@ export class Scanner {
     return this.pieces;
   }
 
-  private known = (name: string) => this.tools.some((tool) => tool.name === name);
+  private known = (name: string) => this.options.tools.some((tool) => tool.name === name);
 
   private emit(type: 'text' | 'thinking', text: string): void {
     const piece = this.pieces.at(-1);
@@ -67,6 +90,7 @@ export class Scanner {
   private say = (text: string): void => {
     if (!text) return;
     this.emit(this.type, text);
+    this.said = text;
     this.last = lastMark(text) || this.last;
     this.atStart &&= !text.trim();
   };
@@ -98,7 +122,7 @@ export class Scanner {
     const char = cursor.next;
     if (char === '~') yield* this.quote(char);
     else if (this.atStart && (char === '{' || char === '[')) {
-      const calls = this.tools.length && !(yield* cursor.peek(TAGS)) && (yield* bareCalls(cursor, this.known));
+      const calls = this.options.tools.length && !(yield* cursor.peek(TAGS)) && (yield* bareCalls(cursor, this.known));
       if (!calls) return char === '{' && (yield* jsonText(cursor, this.say));
       yield* cursor.span(/[\s;,]*/y);
       yield* this.called(calls);
@@ -165,18 +189,39 @@ export class Scanner {
       else yield* this.called(calls);
       return true;
     }
+    if (HARMONY.includes(tag)) {
+      const read = yield* harmony(cursor);
+      if (read === 'analysis') yield* this.think('<|end|>');
+      else if (!read) this.mention(cursor.skip(tag.length));
+      else if (read !== 'final') yield* this.called([read]);
+      return true;
+    }
     cursor.skip(tag.length);
     const closer = THINKING[tag];
     if (RESULTS.includes(tag)) {
       const rest = tag.endsWith('>') ? '' : (yield* cursor.span(/[^>\n]*/y)) + (yield* cursor.take('>'));
-      if (!inSentence(last, yield* cursor.char())) return false;
+      const mayInvent = this.calls || this.options.textProtocol;
+      if (mayInvent && !inSentence(last, yield* cursor.char())) return false;
       this.mention(tag + rest);
     } else if (closer) {
-      if (!this.atStart && !(yield* opensThinking(cursor, tag, last))) this.mention(tag);
+      const leads = this.atStart && (yield* cursor.char()) !== ' ';
+      if (!leads && !(yield* opensThinking(cursor, tag, last))) this.mention(tag);
       else if (!this.inThinking) yield* this.think(closer);
-    } else if (this.mentioned || (CLOSERS.includes(tag) && inSentence(last, yield* cursor.char()))) say(tag);
+    } else if (this.mentioned || (yield* this.spokenOf(tag))) say(tag);
     else if (this.atStart) yield* cursor.span();
     return true;
+  }
+
+  /** Whether a closer that nothing opened stands as a word in a sentence: "split it on </think> and keep the rest". */
+  private *spokenOf(tag: string): Step<boolean> {
+    const { cursor, last, said } = this;
+    const gap = yield* cursor.span(/ */y);
+    const { next } = cursor;
+    cursor.unread(gap);
+    const after = gap[0] ?? (next || '.');
+    if (CLOSERS.includes(tag) && next && inSentence(last, after)) return true;
+    if (last === '\n') return !!gap && /[a-z]/.test(next);
+    return /[ "'(*]$/.test(said) && inSentence(last, after) && !/[A-Z\n]/.test(next);
   }
 
   private mention(text: string): void {
@@ -186,7 +231,7 @@ export class Scanner {
 
   /** Thinking goes through a scanner of its own, so that a call in it is hidden and cannot outrun the block. */
   private *think(closer: string): Step {
-    const inner = new Scanner(this.tools, false, '', true);
+    const inner = new Scanner({ tools: this.options.tools }, '', '', true);
     const pass = (text?: string) => {
       for (const piece of inner.read(text)) if (piece.type !== 'call') this.emit('thinking', piece.text);
     };

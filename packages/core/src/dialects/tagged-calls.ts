@@ -1,6 +1,16 @@
 import type { RawCall } from '../contracts/model.js';
 import { type Cursor, markers, type Step } from './cursor.js';
-import { brackets, broken, call, jsonArguments, type Known, NAME, toCalls } from './json-calls.js';
+import {
+  brackets,
+  broken,
+  call,
+  fromPython,
+  jsonArguments,
+  type Known,
+  NAME,
+  pythonCalls,
+  toCalls,
+} from './json-calls.js';
 import { CALL_TAGS, CLOSERS, GLM, inSentence, lastMark, OPENERS, SEPARATORS, XML, type XmlDialect } from './tags.js';
 
 const VALUE_TAGS = markers(...[GLM, ...XML].flatMap(({ open, key, end }) => [open, key, end]));
@@ -81,7 +91,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
     after = yield* cursor.char();
     yield* cursor.span();
   }
-  if (yield* cursor.take('```json')) yield* cursor.span();
+  if (yield* cursor.take('```json', ...SEPARATORS)) yield* cursor.span();
 
   if (dialect) {
     if (empty || (yield* cursor.take('<PARAMS/>', '<PARAMS />'))) return [call(name, {})];
@@ -91,7 +101,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
   } else if (yield* cursor.peek(['{', '['])) {
     const calls: RawCall[][] = [];
     for (;;) {
-      calls.push(toCalls(...(yield* brackets(cursor))));
+      calls.push(toCalls(...(yield* brackets(cursor, fromPython))));
       const gap = yield* cursor.span(/[\s,;}\]`]*/y);
       if (yield* cursor.peek(['{'])) continue;
       if (!(yield* cursor.peek(CLOSERS)) && (yield* cursor.char())) cursor.unread(gap);
@@ -102,14 +112,26 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
     name = (yield* cursor.span(NAME)).replace(/^(functions\.|call:)|:\d+$/g, '');
     if (yield* cursor.take('[CALL_ID]')) yield* cursor.span(NAME);
     yield* cursor.span();
+    // DeepSeek V3 and Solar put the name second, after the call's kind or id.
+    while (yield* cursor.take('```json', ...SEPARATORS)) {
+      name = (yield* cursor.span(NAME)) || name;
+      yield* cursor.span();
+    }
     if (yield* cursor.peek([GLM.key])) return [yield* xmlArguments(cursor, GLM, name, false)];
-    if (yield* cursor.take(...SEPARATORS)) yield* cursor.span();
+    // Llama writes `search.call(...)`.
+    const called = name.replace(/\.call$/, '');
+    if (cursor.next === '(' && known(called)) return pythonCalls(called + (yield* cursor.until(CALL_TAGS))[0]);
   }
 
   const next = yield* cursor.char();
   const closed = yield* cursor.peek(CLOSERS);
   const isTool = !dialect && known(name);
-  if (name && next === '{') return [yield* jsonArguments(cursor, name)];
+  if (name && next === '{') {
+    const fenced = cursor.taken.includes('```');
+    const found = yield* jsonArguments(cursor, name);
+    if (fenced) yield* cursor.span(/[\s`]*/y);
+    return [found];
+  }
   if (inSentence(before, closed && !name ? ' ' : after) && !(isTool && closed)) return cursor.taken;
   if (name && closed) return [call(name, {})];
 

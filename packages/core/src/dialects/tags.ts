@@ -32,7 +32,11 @@ export const XML: XmlDialect[] = [
   },
   // MiniMax
   { open: '<invoke ', key: '<parameter ', end: '</parameter>', close: ['</invoke>'] },
-  // DeepSeek V4
+  // MiniCPM
+  { open: '<function name=', key: '<param ', end: '</param>', close: ['</function>'] },
+  // Step 3
+  { open: '<steptml:invoke ', key: '<steptml:parameter ', end: '</steptml:parameter>', close: ['</steptml:invoke>'] },
+  // DeepSeek V3.2 and V4
   { open: '<｜DSML｜invoke ', key: '<｜DSML｜parameter ', end: '</｜DSML｜parameter>', close: ['</｜DSML｜invoke>'] },
   // Kimi K3
   {
@@ -52,34 +56,52 @@ export const XML: XmlDialect[] = [
   },
 ];
 
+const elements = (names: string) => Object.fromEntries(names.split(' ').map((name) => [`<${name}>`, `</${name}>`]));
+
 /** Tags round a call or a group of calls, with their closers. What is inside is told by its look. */
 export const WRAPPERS = {
-  '<tool_call>': '</tool_call>',
-  '<TOOL_CALL>': '</TOOL_CALL>',
+  ...elements('tool_call TOOL_CALL TOOLCALL tool_calls function_call function_calls longcat_tool_call'),
+  ...elements('seed:tool_call minimax:tool_call ｜DSML｜tool_calls ｜DSML｜function_calls'),
   '<|python_tag|>': '<|eom_id|>',
   '[TOOL_CALLS]': '[/TOOL_CALLS]',
   '<｜tool▁calls▁begin｜>': '<｜tool▁calls▁end｜>',
   '<｜tool▁call▁begin｜>': '<｜tool▁call▁end｜>',
-  '<｜DSML｜tool_calls>': '</｜DSML｜tool_calls>',
   '<|tool_calls_section_begin|>': '<|tool_calls_section_end|>',
   '<|tool_call_begin|>': '<|tool_call_end|>',
   '<|open|>tools<|sep|>': '<|close|>tools<|sep|>',
-  '<minimax:tool_call>': '</minimax:tool_call>',
   '<|tool_call>': '<tool_call|>',
+  '<start_function_call>': '<end_function_call>', // FunctionGemma
+  '<|tool_call|>': '<|/tool_call|>', // Granite, Phi
+  '<|python_start|>': '<|python_end|>', // Llama 4
+  '<|tool_call_start|>': '<|tool_call_end|>', // LFM
+  '<|START_ACTION|>': '<|END_ACTION|>', // Command
+  '<|action_start|>': '<|action_end|>', // InternLM
+  '<|tools_prefix|>': '<|tools_suffix|>', // Apertus
+  '<|tool_calls|>': '<|calls|>', // Solar
+  '<|tool_call:begin|>': '<|tool_call:end|>',
+  '<｜tool_calls_begin｜>': '<｜tool_calls_end｜>', // Step 3
+  '<｜tool_call_begin｜>function<｜tool_sep｜>': '<｜tool_call_end｜>',
+  '<|function_call|>': '<|call|>', // GigaChat, and the end of a call by gpt-oss
 };
 
-/** What stands between a tool's name and its JSON arguments. */
-export const SEPARATORS = ['[ARGS]', '<｜tool▁sep｜>', '<|tool_call_argument_begin|>'];
+/** What stands between a call's kind or id, its tool's name and its arguments. */
+export const SEPARATORS =
+  '[ARGS] <｜tool▁sep｜> <tool_sep> <|tool_call_argument_begin|> <|plugin|> <|tool_call:name|> <|tool_call:args|>'.split(
+    ' ',
+  );
 
 export const THINKING: Record<string, string> = {
-  '<think>': '</think>',
-  '<thinking>': '</thinking>',
-  '<seed:think>': '</seed:think>',
+  ...elements('think thinking seed:think mm:think longcat_think'),
+  '<|START_THINKING|>': '<|END_THINKING|>',
+  '<|inner_prefix|>': '<|inner_suffix|>',
   '[THINK]': '[/THINK]',
   '◁think▷': '◁/think▷',
   '<|channel>thought': '<channel|>',
 };
 
+export const HARMONY = ['<|start|>', '<|channel|>'];
+/** Tokens round an answer, which say nothing. */
+export const FRAMING = '<|end|> <|return|> <|START_RESPONSE|> <|END_RESPONSE|> <|im_end|> <|eot_id|>'.split(' ');
 export const RESULTS = ['<TOOL_RESULT ', '<TOOL_RESULT>'];
 export const OPENERS = [...Object.keys(WRAPPERS), ...XML.map((dialect) => dialect.open)];
 export const CLOSERS = [...Object.values(WRAPPERS), ...XML.flatMap((dialect) => dialect.close)];

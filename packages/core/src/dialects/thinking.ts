@@ -1,7 +1,7 @@
 import { type Cursor, markers, type Step } from './cursor.js';
 import { inSentence, THINKING, THINKING_TAGS } from './tags.js';
 
-const STOPS = markers('`', '\n', ...Object.values(THINKING));
+const STOPS = markers('`', '\n', ...Object.values(THINKING), '<|end|>');
 const SPAN_END = markers('`', '\n');
 const FENCE = markers('```');
 

@@ -1,37 +1,38 @@
 import type { CallPart, JsonObject, Part } from '../contracts/message.js';
 import type { JsonSchema, ModelReply, RawCall } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
+import { attemptedCall } from '../dialects/attempted-call.js';
 import { createReader, type Piece, type ReadOptions } from '../dialects/reader.js';
 import { MAX_CALLS } from '../dialects/scanner.js';
-import { isObject, readOnlyJson } from '../json.js';
+import { bracketed, isObject, readOnlyJson } from '../json.js';
 import { preview } from '../parts.js';
 import { NO_TOOLS, namesFor } from './tool-names.js';
 
 const CUT = 'The reply was cut off inside this call, so it was not run. Send it again, shorter if you can.';
 const TOO_MANY = `A reply may hold ${MAX_CALLS} calls, so this one and any after it were not run.`;
+const ROUNDED = 'An integer here is too long for a number, so the call was not run. Send its digits as a string.';
+const BACKSLASH = 'Write each backslash in a JSON string twice, as in "C:\\\\temp".';
+/** What a drive's path or a LaTeX command turns into when its backslash is read as an escape. */
+const SWALLOWED = /^[C-F]:[\b\f\n\r\t][a-z]|\f(rac|orall)|[\b](eta|egin|oxed|inom)|\t(imes\b|heta|ext\{)|\right/;
 
-export const readOptions = (
-  { tools = NO_TOOLS, nativeTools = true, classic }: ModelCall,
-  _markup = true,
-): ReadOptions => ({
-  tools: nativeTools ? namesFor(tools).specs : tools,
-  classic,
-});
+/** Nothing for a model whose API leaks no markup, unless the prompt itself asks for some. */
+export function readOptions(call: ModelCall, markup = true): ReadOptions | undefined {
+  const { tools = NO_TOOLS, nativeTools = true, classic } = call;
+  if (!markup && nativeTools && !classic) return undefined;
+  return { tools: nativeTools ? namesFor(tools).specs : tools, classic, textProtocol: !nativeTools };
+}
 
 /** A provider's reply as parts: markup in its text is read, and arguments are parsed. Ids are left as they came. */
 export function readReply({ content, finish }: ModelReply, call: ModelCall, markup = true): Part[] {
   const options = readOptions(call, markup);
   const names = namesFor(call.nativeTools === false ? NO_TOOLS : (call.tools ?? NO_TOOLS));
   const toCall = (raw: RawCall, cut: boolean): CallPart => {
-    const schema = call.classic ? options.tools.find(({ name }) => name === raw.name)?.input : undefined;
+    const schema = call.classic ? options?.tools.find(({ name }) => name === raw.name)?.input : undefined;
     const read = cut ? { input: {}, problem: CUT } : readArguments(raw.input, schema);
-    return {
-      ...raw,
-      id: raw.id ?? '',
-      name: names.fromWire(raw.name),
-      ...read,
-      ...(raw.problem && { problem: raw.problem }),
-    };
+    const problem = raw.problem ?? read.problem ?? spoiled(read.input);
+    // Servers leave gpt-oss's next token in the name.
+    const name = names.fromWire(raw.name.replace(/<\|.*/s, ''));
+    return { ...raw, id: raw.id ?? '', name, input: read.input, ...(problem && { problem }) };
   };
   const native = new Map<RawCall, CallPart>();
   for (const part of content) {
@@ -41,8 +42,9 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall, mark
   const isEcho = (written: CallPart) => [...native.values()].some((sent) => spelled(sent) === spelled(written));
   const parts = content.flatMap((part): Part[] => {
     if (part.type === 'call') return [native.get(part) as CallPart];
-    if (part.type !== 'text') return [part];
-    const pieces = readText(part.text, options);
+    if (part.type !== 'text' || !options) return [part];
+    const read = readText(part.text, options);
+    const pieces = native.size || read.some(({ type }) => type === 'call') ? read : withAttempt(read, options);
     if (pieces.length === 1 && pieces[0]?.type === 'text') return [{ ...part, text: pieces[0].text }];
     return pieces
       .map((piece) => (piece.type === 'call' ? toCall(piece, false) : piece))
@@ -54,6 +56,24 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall, mark
 
 /** XML dialects give every value as text, so quotes and spaces make no difference. */
 const spelled = ({ name, input }: CallPart) => name + JSON.stringify(input).replace(/["\\\s]/g, '');
+
+/** A reply that made no call may yet end in a try at one, which must not become the answer. */
+function withAttempt(pieces: Piece[], { tools }: ReadOptions): Piece[] {
+  const last = pieces.at(-1);
+  const known = (name: string) => tools.some((tool) => tool.name === name);
+  const found = tools.length > 0 && last?.type === 'text' && attemptedCall(last.text, known);
+  return found ? [...pieces.slice(0, -1), { type: 'text', text: found.before }, ...found.calls] : pieces;
+}
+
+/** Signs that a value was changed before it got here, by a server's JSON parser or a model's missing escape. */
+function spoiled(value: unknown, depth = 0): string | undefined {
+  if (typeof value === 'string') return SWALLOWED.test(value) ? `The call was not run. ${BACKSLASH}` : undefined;
+  if (typeof value === 'number') return Math.abs(value) >= 2 ** 53 && /\d{15}/.test(`${value}`) ? ROUNDED : undefined;
+  return Object.values((depth < 100 && value) || {}).reduce(
+    (found, one) => found ?? spoiled(one, depth + 1),
+    undefined,
+  );
+}
 
 function readText(text: string, options: ReadOptions): Piece[] {
   const reader = createReader(options);
@@ -69,6 +89,13 @@ function readText(text: string, options: ReadOptions): Piece[] {
   return unopened && !JSON.stringify(pieces).includes('</think>') ? readText(`<think>${text}`, options) : pieces;
 }
 
+/** Gateways stream `{}` before a call's arguments or after them, or send them twice. */
+function withoutEchoes(text: string): string {
+  const objects = [...bracketed(text)].map(({ json }) => json);
+  const [only = '{}', other] = new Set(objects.filter((json) => json !== '{}'));
+  return !other && objects.join('') === text ? only : '';
+}
+
 /** `bare` is the tool's schema where the protocol lets a lone argument go without its name. */
 function readArguments(raw: unknown, bare?: JsonSchema, decoded = false): { input: JsonObject; problem?: string } {
   if (isObject(raw)) return { input: raw as JsonObject };
@@ -77,9 +104,10 @@ function readArguments(raw: unknown, bare?: JsonSchema, decoded = false): { inpu
   // Some models encode the object twice.
   const [inner] = !decoded && text[0] === '"' ? ((readOnlyJson(`[${text}]`) as unknown[] | undefined) ?? []) : [];
   if (typeof inner === 'string') return readArguments(inner, bare, true);
-  const value = readOnlyJson(text);
+  const value = readOnlyJson(text) ?? readOnlyJson(withoutEchoes(text));
   if (isObject(value)) return { input: value as JsonObject };
   const keys = bare && !/^[{`]/.test(text) ? Object.keys(bare.properties ?? {}) : undefined;
   if (keys && keys.length < 2) return { input: Object.fromEntries(keys.map((key) => [key, text])) };
-  return { input: {}, problem: `The arguments are not one complete JSON object: ${preview(text, 200)}` };
+  const hint = /\\[^"\\/bfnrtu]/.test(text) ? `\n${BACKSLASH}` : '';
+  return { input: {}, problem: `The arguments are not one complete JSON object: ${preview(text, 200)}${hint}` };
 }

@@ -1,11 +1,10 @@
 import type { JsonSchema } from '../contracts/model.js';
 import { isObject } from '../json.js';
+import { currentDraft, HOLDS_SCHEMAS, lookUp, mapValues, NAMES_SCHEMAS } from '../schema-drafts.js';
 
-const HOLDS_SCHEMAS =
-  /^(items|prefixItems|contains|additionalProperties|propertyNames|anyOf|oneOf|allOf|not|if|then|else)$/;
-const NAMES_SCHEMAS = /^(properties|patternProperties|\$defs|definitions)$/;
 const STANDARD =
   /^(\$ref|type|title|description|default|examples|enum|const|format|pattern|required|multipleOf|uniqueItems|(min|max)(imum|Length|Items|Properties)|exclusiveM(in|ax)imum)$/;
+const UNSENT = /^(unevaluated|dependen)/;
 
 /** References that use each other twice over would double the schema at each level. */
 const MAX_INLINED = 500;
@@ -16,6 +15,7 @@ const MAX_INLINED = 500;
  * know no `$ref`, `oneOf` or `const`; a reference to itself then keeps only its type.
  */
 export function flatSchema(schema: JsonSchema, { inline = false } = {}): JsonSchema {
+  const current = currentDraft(schema).schema;
   let inlined = 0;
 
   function clean(node: unknown, trail: readonly string[], atRoot = false): JsonSchema {
@@ -23,14 +23,14 @@ export function flatSchema(schema: JsonSchema, { inline = false } = {}): JsonSch
     const { $ref, ...beside } = node;
     // A reference into the root's own branches would dangle once they are merged.
     if (typeof $ref === 'string' && (inline || atRoot || !/^#(\/(\$defs|definitions)\/[^/]+)?$/.test($ref))) {
-      const target = lookUp(schema, $ref);
+      const target = lookUp(current, $ref) ?? {};
       const cut = trail.includes($ref) || ++inlined > MAX_INLINED;
       return clean({ ...(cut ? { type: target.type } : target), ...beside }, [...trail, $ref], atRoot);
     }
     const result: JsonSchema = {};
     for (const [key, value] of Object.entries(node)) {
       const child = (inner: unknown) => clean(inner, trail, atRoot && key.endsWith('Of'));
-      if (value === undefined || (inline && /^(\$defs|definitions)$/.test(key))) continue;
+      if (value === undefined || UNSENT.test(key) || (inline && /^(\$defs|definitions)$/.test(key))) continue;
       if (inline && key === 'const') result.enum = [value];
       else if (STANDARD.test(key) || (key === 'additionalProperties' && !isObject(value))) result[key] = value;
       else if (NAMES_SCHEMAS.test(key)) result[key] = mapValues(value as JsonSchema, child);
@@ -42,21 +42,9 @@ export function flatSchema(schema: JsonSchema, { inline = false } = {}): JsonSch
     return atRoot ? mergeBranches(result) : result;
   }
 
-  const { not: _not, enum: _enum, const: _const, ...root } = clean(schema, ['#'], true);
+  const { not: _not, enum: _enum, const: _const, ...root } = clean(current, ['#'], true);
   return { ...root, type: 'object' };
 }
-
-function lookUp(root: JsonSchema, ref: string): JsonSchema {
-  let node: unknown = ref.startsWith('#') ? root : undefined;
-  for (const step of ref.split('/').slice(1)) {
-    const key = step.replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
-    node = (node as JsonSchema | undefined)?.[key.replaceAll('~1', '/').replaceAll('~0', '~')];
-  }
-  return isObject(node) ? node : {};
-}
-
-const mapValues = (record: JsonSchema, change: (value: unknown) => unknown) =>
-  Object.fromEntries(Object.entries(record ?? {}).map(([name, value]) => [name, change(value)]));
 
 const fieldsOf = (node: JsonSchema) => (node.properties ?? {}) as Record<string, JsonSchema>;
 const requiredOf = (node: JsonSchema) => (Array.isArray(node.required) ? (node.required as string[]) : []);

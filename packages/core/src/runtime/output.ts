@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../contracts/model.js';
 import type { Schema } from '../contracts/tool.js';
 import { describe } from '../errors.js';
-import { isObject, readJson } from '../json.js';
+import { bracketed, isObject, readJson, readOnlyJson } from '../json.js';
 import { coerce } from '../tools/coerce.js';
 import { type Checked, toJsonSchema, validate } from '../tools/schema.js';
 
@@ -9,16 +9,34 @@ import { type Checked, toJsonSchema, validate } from '../tools/schema.js';
 export function outputShape(schema: Schema): JsonSchema {
   const json = toJsonSchema(schema) ?? { type: 'object' };
   if (json.type === 'object') return json;
-  const { $defs, ...value } = json;
+  // A reference is a path from the root, which the schema no longer is.
+  const moved = JSON.stringify(json).replace(/(?<!\\)"\$ref":"#(?="|\/(?!\$defs\/))/g, '$&/properties/value');
+  const { $defs, ...value } = JSON.parse(moved);
   return { type: 'object', properties: { value }, required: ['value'], additionalProperties: false, $defs };
 }
 
-export async function readOutput(schema: Schema, answer: string): Promise<Checked> {
+/** Why the JSON that was found in prose may be an example, a draft or a citation, and not the answer. */
+function doubtAbout(read: object, answer: string): string | undefined {
+  for (const { start, json } of bracketed(answer)) {
+    if (!json) return /^.\s*["'[{]/.test(answer.slice(start)) ? 'its last JSON value is cut short' : undefined;
+    if (json[0] !== JSON.stringify(read)[0]) continue;
+    const value = readOnlyJson(json);
+    const same = JSON.stringify(value) === JSON.stringify(read);
+    if (!same && (value || json.includes(':'))) return 'it holds more than one JSON value';
+    const cited = json[0] === '[' && /^\[\d*\]$|^\[[^"'{\d]/.test(json) && /[\w.] ?$/.test(answer.slice(0, start));
+    if (same && cited && !/(json|\bis|\bare) ?$/i.test(answer.slice(0, start))) return 'it holds no JSON list';
+  }
+}
+
+/** `trusting` takes the longest JSON in the answer, as a run in journal format 1 did. */
+export async function readOutput(schema: Schema, answer: string, trusting = false): Promise<Checked> {
   const json = toJsonSchema(schema) ?? {};
   const read = readJson(answer);
   if (json.type === 'object' && read === undefined) return { problem: 'it holds no complete JSON object' };
   const wrapped = json.type !== 'object' && isObject(read) && Object.keys(read).join() === 'value';
   const value = wrapped ? read.value : json.type === 'string' ? answer : (read ?? answer);
+  const doubt = read && value !== answer && !trusting && doubtAbout(read as object, answer);
+  if (doubt) return { problem: doubt };
   // A refinement is the caller's code, and may throw.
   return validate(schema, coerce(value, json)).catch((error) => ({ problem: describe(error) }));
 }

@@ -1,0 +1,144 @@
+import type { Message, Part } from '../contracts/message.js';
+import type { ModelRequest, ToolSpec } from '../contracts/model.js';
+import { isMullError, MullError } from '../errors.js';
+import { textPart } from '../parts.js';
+
+/** Something that a server may refuse, and that a request can do without. */
+export interface Feature<Body = never> {
+  /** What the warning calls it. */
+  name: string;
+  /** Matches the server's words. */
+  refusal: RegExp;
+  /** Leaves it out of a request, or else out of the body that the adapter makes of one. */
+  request?(request: ModelRequest): ModelRequest;
+  body?(body: Body): Body;
+  /** For a fault in what one request held, and not in the model: makes the `request` that leaves out only that. */
+  narrow?(refused: ModelRequest, said: string): (request: ModelRequest) => ModelRequest;
+}
+
+const UNSEEN = textPart('[The tool returned a file that cannot be shown to you.]');
+const isFile = (part: Part) => part.type === 'file';
+const isThinking = (part: Part) => part.type === 'thinking';
+const isImage = (part: Part) => part.type === 'file' && part.mediaType.startsWith('image/');
+
+/** Takes out thinking and tools' files. A user's own file stays, as an answer that ignored it would mislead. */
+const without = (unwanted: (part: Part) => boolean) => (request: ModelRequest) => {
+  const kept = (part: Part): Part[] => {
+    if (part.type !== 'result' || !part.content.some(unwanted)) return isThinking(part) && unwanted(part) ? [] : [part];
+    return [{ ...part, content: part.content.map((inner) => (unwanted(inner) ? UNSEEN : inner)) }];
+  };
+  const fitted = (message: Message) => {
+    const content = message.content.flatMap(kept);
+    // Adapters cache a message's wire form by its identity.
+    return message.content.every((part, at) => part === content[at]) ? message : { ...message, content };
+  };
+  return { ...request, messages: request.messages.map(fitted) };
+};
+
+/** Stands for a part that may come back as a copy. */
+const markOf = (part: Part) => JSON.stringify(part).replace(/^(.{150}).*(.{300})$/s, '$1$2');
+
+const withoutThose = (chosen: (part: Part) => boolean) => (refused: ModelRequest) => {
+  const parts = refused.messages.flatMap(({ content }) => content);
+  const marks = new Set(
+    parts
+      .flatMap<Part>((part) => (part.type === 'result' ? part.content : part))
+      .filter(chosen)
+      .map(markOf),
+  );
+  return without((part) => chosen(part) && marks.has(markOf(part)));
+};
+
+/** The runtime still validates the tool's arguments by its schema. */
+function schemaInWords(refused: ModelRequest, said: string) {
+  const [, place] = /(?:tools|declarations)[.[](\d+)(?!\W+function_decl)/.exec(said) ?? [];
+  const bad = refused.tools.find(({ name }) => said.includes(`'${name}'`)) ?? refused.tools[Number(place)];
+  const description = `${bad?.description}\nIts arguments must fit this JSON Schema: ${JSON.stringify(bad?.input)}`;
+  const told = (tool: ToolSpec) =>
+    tool.name === bad?.name ? { ...tool, description, input: { type: 'object' } } : tool;
+  return (request: ModelRequest) => ({ ...request, tools: request.tools.map(told) });
+}
+
+function inWords({ output, ...request }: ModelRequest): ModelRequest {
+  const ask = `Give your final answer as one JSON object that fits this JSON Schema: ${JSON.stringify(output)}`;
+  return output ? { ...request, instructions: `${request.instructions ?? ''}\n\n${ask}`.trim() } : request;
+}
+
+const NO_VISION =
+  /multi.?modal|vision|variant .image|(not|n't|that) (support|accept).{0,20}image|image.{0,30}supported/i;
+const NO_FORMAT = /response.?(format|schema)|json.(schema|mode|object)|(text|output_config)\.format|structured output/i;
+/** Tried first, as a complaint about a schema may quote any word in it. */
+const TOOL_SCHEMA = {
+  name: "that tool's schema, which is given in words",
+  refusal: /schema|parameters/i,
+  narrow: schemaInWords,
+};
+const SHARED: Feature[] = [
+  { name: 'images from tools', refusal: NO_VISION, request: without(isImage) },
+  {
+    name: 'the files that tools have returned so far',
+    refusal: /image|pdf|document|file|audio/i,
+    narrow: withoutThose(isFile),
+  },
+  {
+    name: 'earlier thinking',
+    refusal: /reasoning_(content|details).{0,30}(unsup|not (per|all|sup))/i,
+    request: without(isThinking),
+  },
+  {
+    name: 'the thinking so far',
+    refusal: /signature|encrypted.content|type 'reasoning'|thinking.? block/i,
+    narrow: withoutThose(isThinking),
+  },
+  { name: 'a response format, which is asked for in words', refusal: NO_FORMAT, request: inWords },
+];
+
+/** A field of the body, by its path. Servers name it in full, or by its last word. */
+function field<Body>(path: string): Feature<Body> {
+  const omit = (node: unknown, [key = '', ...rest]: string[]): unknown =>
+    node && { ...node, [key]: rest.length ? omit(Object(node)[key], rest) : undefined };
+  const refusal = RegExp(`\\b${path.replace(/.*\./, '').replace('_', '.?')}\\b`, 'i');
+  return { name: path, refusal, body: (body) => omit(body, path.split('.')) as Body };
+}
+
+/**
+ * Makes the function through which an adapter sends each request. When the server refuses a feature that the request
+ * had, it rejects with `feature_refused`, and leaves that out from then on. `own` adds features, or fields by path.
+ */
+export function learnRefusals<Body>(model: string, own: readonly (Feature<Body> | string)[] = []) {
+  const features = [
+    TOOL_SCHEMA,
+    ...own.map((one) => (typeof one === 'string' ? field<Body>(one) : one)),
+    ...SHARED,
+  ] as Feature<Body>[];
+  let learned: Feature<Body>[] = [];
+
+  return async <Reply>(
+    request: ModelRequest,
+    write: (request: ModelRequest) => Body,
+    post: (body: Body) => Promise<Reply>,
+  ) => {
+    const bodyWithout = (left: Feature<Body>[]) => {
+      const written = write(left.reduce((fitted, one) => one.request?.(fitted) ?? fitted, request));
+      return left.reduce((fitted, one) => one.body?.(fitted) ?? fitted, written);
+    };
+    const applied = learned;
+    const body = bodyWithout(applied);
+    return post(body).catch((error) => {
+      if (!isMullError(error) || error.code !== 'bad_request') throw error;
+      const said = /\((.*)\)/.exec(error.message)?.[1] ?? '';
+      for (const named of features.filter((one) => one.refusal.test(said) && !applied.includes(one))) {
+        const feature = named.narrow ? { ...named, request: named.narrow(request, said) } : named;
+        if (JSON.stringify(bodyWithout([...applied, feature])) === JSON.stringify(body)) continue;
+        learned = [...new Set([...learned, feature])].filter((one, at, all) => !one.narrow || at > all.length - 100);
+        throw new MullError(
+          'feature_refused',
+          `Model "${model}" refused a request (${said}). Going on without ${feature.name}.`,
+        );
+      }
+      // Leaving those out did not help, so they were not the cause.
+      learned = learned.filter((one) => one.narrow || !one.refusal.test(said));
+      throw error;
+    });
+  };
+}
