@@ -1,4 +1,4 @@
-// How often a model picks the right tool, or none, and then answers rightly. Usage: node tool-use.mjs [model]
+// How often a model picks the right tool, or none, and then answers rightly. Usage: node tool-use.mjs [model] [think]
 import { createAgent, defineTool } from '@mull/core';
 import { react } from '@mull/strategy-react';
 import { local } from '../dist/index.js';
@@ -31,7 +31,7 @@ const CASES = [
   ['Who wrote Hamlet?', '', 'Shakespeare'],
 ];
 
-const model = local(process.argv[2]);
+const model = local(process.argv[2] || undefined, { thinking: process.argv[3] === 'think' });
 const seconds = (since) => `${((performance.now() - since) / 1000).toFixed(1)} s`;
 await model.prepare(new AbortController().signal);
 console.log(`ready in ${seconds(0)}`);

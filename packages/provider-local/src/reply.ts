@@ -46,7 +46,7 @@ export async function reply(
   { signal, onDelta, queued }: GenerateOptions,
 ): Promise<ModelReply> {
   const { tools, toolChoice, output, temperature = 0, maxOutputTokens: maxTokens = DEFAULT_MAX_TOKENS } = request;
-  const thinking = chat.canThink && wantsThinking(request.thinking);
+  const thinking = chat.canThink(request) && wantsThinking(request.thinking);
   const completion = new Completion(engine, chat.render(request, thinking), { signal, queued, temperature, maxTokens });
   const content: ModelReply['content'] = [];
   const wrapped = thinking && chat.wrapsAnswer;

@@ -72,3 +72,20 @@ test.each([
     ),
   ).toEqual([expect.stringContaining(markup)]);
 });
+
+test.each([
+  ['complete', true],
+  ['prints tools with `string`, and drops calls', false],
+])('thinks after a result only if the template writes calls: %s', (name, afterResult) => {
+  const { canThink } = createChat({ template: `{# </think> #}${TEMPLATES[name]}`, controlTokens, bos: '', eos: '' });
+  const request = filled(() => 'x');
+  expect([canThink({ ...request, messages: request.messages.slice(0, 1) }), canThink(request)]).toEqual([
+    true,
+    afterResult,
+  ]);
+});
+
+test("instructions are not read as a template's switches", () => {
+  const request = { instructions: 'Look in /thinking.', messages: [], tools: [] };
+  expect(render('{{ messages[0].content.replace("/think", "") }}', request).join('')).toBe(request.instructions);
+});

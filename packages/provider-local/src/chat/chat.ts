@@ -9,7 +9,7 @@ import { type Defuse, merged, paragraphs, turnsOf } from './turns.js';
 /** How one model's conversations are written out. */
 export interface Chat {
   calls: CallSyntax;
-  canThink: boolean;
+  canThink(request: ModelRequest): boolean;
   /** After thinking, the model puts its answer in `<response>` tags. */
   wrapsAnswer: boolean;
   /** The prompt, in pieces to tokenise apart: it is cut inside every control token that the request spells. */
@@ -21,9 +21,12 @@ const CUT = '\ufdd0';
 
 export function createChat({ template: source, controlTokens, bos, eos }: Vocabulary): Chat {
   const template = new Template(source);
-  const canThink = source.includes('</think>');
-  const wrapsAnswer = canThink && source.includes('</response>');
-  const spelled = controlTokens.map((token) => token.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|') || '(?!)';
+  const thinks = source.includes('</think>');
+  const wrapsAnswer = thinks && source.includes('</response>');
+  // SmolLM3's template obeys and deletes words such as `/think`, even in the middle of a path.
+  const switches = source.match(/(?<=["'])\/\w+(?=["'])/g) ?? [];
+  const spelled =
+    [...controlTokens, ...switches].map((token) => token.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|') || '(?!)';
   const controlStart = new RegExp(`(?=${spelled}).`, 'gsu');
 
   function defused(value: unknown): unknown {
@@ -41,7 +44,10 @@ export function createChat({ template: source, controlTokens, bos, eos }: Vocabu
 
   return {
     calls,
-    canThink,
+    // A template that drops calls marks a model that was not trained to think between them. Made to think after a
+    // result, SmolLM3 and Granite start the task again and repeat the call.
+    canThink: ({ messages }) =>
+      thinks && (native?.writesCalls !== false || !messages.at(-1)?.content.some(({ type }) => type === 'result')),
     wrapsAnswer,
     render({ instructions, messages, tools, output }, thinking) {
       const system = paragraphs(

@@ -68,10 +68,10 @@ async function fetchInto(work: string, model: HubModel, files: HubFile[], fetchi
   if (!Object.hasOwn(QUANTIZATIONS, quantization)) {
     throw new Error(`safetensors convert to ${Object.keys(QUANTIZATIONS).join(' or ')}, not ${quantization}`);
   }
+  report({ message: downloadNotice(model.repo, bytes, ` and converted to a smaller ${quantization} file`) });
   for (const file of files) if (DESCRIPTION_FILES.includes(file.path)) await save(file);
   // Refuse an unknown architecture before its gigabytes are fetched.
   await readLlama(work);
-  report({ message: downloadNotice(model.repo, bytes, ` and converted to a smaller ${quantization} file`) });
   for (const shard of shards) await save(shard);
   const converted = join(work, 'converted.gguf');
   const onBytes = progress(`Converting to ${quantization}`);
