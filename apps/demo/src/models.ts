@@ -4,11 +4,23 @@ import { local } from '@mull/provider-local';
 import { ollama } from '@mull/provider-ollama';
 import { openai, openaiCompatible } from '@mull/provider-openai';
 
-const PROVIDERS: Record<string, (name: string, baseURL?: string) => Model> = {
+type Create = (name: string, baseURL?: string) => Model;
+
+const compatible =
+  (keyVariable: string, address = '', server?: 'groq' | 'together'): Create =>
+  (name, baseURL = address) =>
+    openaiCompatible(name, { baseURL, server, apiKey: process.env[keyVariable] });
+
+/** The providers of agent files, with the same keys and addresses, and `compatible` for short. */
+const PROVIDERS: Record<string, Create> = {
   anthropic: (name, baseURL) => anthropic(name || 'claude-haiku-5-5', { baseURL }),
   openai: (name, baseURL) => openai(name || 'gpt-6-luna', { baseURL }),
   ollama: (name, baseURL) => ollama(name, { baseURL }),
-  compatible: (name, baseURL = '') => openaiCompatible(name, { baseURL, apiKey: process.env.MULL_API_KEY }),
+  groq: compatible('GROQ_API_KEY', 'https://api.groq.com/openai/v1', 'groq'),
+  together: compatible('TOGETHER_API_KEY', 'https://api.together.xyz/v1', 'together'),
+  vllm: compatible('VLLM_API_KEY', 'http://127.0.0.1:8000/v1'),
+  'openai-compatible': compatible('OPENAI_COMPATIBLE_API_KEY'),
+  compatible: compatible('MULL_API_KEY'),
   local: (name) => local(name || undefined),
 };
 
