@@ -119,6 +119,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -307,6 +310,9 @@ importers:
 
   packages/agent-file:
     dependencies:
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -380,6 +386,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
@@ -674,6 +683,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0

@@ -3,11 +3,11 @@ import { parseArgs } from 'node:util';
 import { createAgent, type Model, memoryJournal, suggest, textOf } from '@mull/core';
 import { calculator } from '@mull/tools';
 import { chooseModel } from './models.js';
-import { strategies } from './strategies.js';
+import { NAMES, strategies } from './strategies.js';
 import { say, showEvent, showResult } from './view.js';
 
 const USAGE = `Usage: npm start -- ["question"] [options]
-  --strategy NAME        ${strategies.names().join(', ')}
+  --strategy NAME        ${NAMES.join(', ')}
   --model PROVIDER:NAME  anthropic, openai, ollama, compatible or local
   --base-url URL         the provider's address
   --record FILE          save the run's journal`;

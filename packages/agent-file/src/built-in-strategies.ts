@@ -77,6 +77,22 @@ export const BUILT_IN: Entry[] = [
     ({ hybridXml }, options) => hybridXml(options),
   ),
   entry(
+    ['code'],
+    '@mull/strategy-code',
+    'Writes a program that calls the tools, and runs it in a sandbox.',
+    ({ code }, options) => code(options),
+  ),
+  entry(
+    ['best_of'],
+    '@mull/strategy-best-of',
+    'Solves the task in prose and in code, until two methods agree.',
+    async ({ bestOf }, options, _, part) => {
+      const { attempts = ['direct', 'code'] } = options as { attempts?: unknown };
+      const parts = [attempts].flat().map((name) => part(String(name)));
+      return bestOf({ ...options, attempts: await Promise.all(parts) });
+    },
+  ),
+  entry(
     ['chain_of_thought', 'cot'],
     '@mull/strategy-cot',
     'Reasons step by step, or votes among several solutions.',

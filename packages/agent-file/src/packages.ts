@@ -12,6 +12,8 @@ export interface Packages {
   '@mull/provider-openai': typeof import('@mull/provider-openai');
   '@mull/router': typeof import('@mull/router');
   '@mull/rulebook': typeof import('@mull/rulebook');
+  '@mull/strategy-best-of': typeof import('@mull/strategy-best-of');
+  '@mull/strategy-code': typeof import('@mull/strategy-code');
   '@mull/strategy-cot': typeof import('@mull/strategy-cot');
   '@mull/strategy-tot': typeof import('@mull/strategy-tot');
   '@mull/strategy-flow': typeof import('@mull/strategy-flow');

@@ -57,6 +57,7 @@ export interface Tool<C = unknown, I = unknown> {
 /** A tool as a strategy sees it. */
 export interface ToolInfo extends ToolSpec {
   pollable?: boolean;
+  idempotent?: boolean;
 }
 
 export interface ToolCall {

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../contracts/message.js';
 import type { Strategy, StrategyContext, ToolRequest, ToolResult } from '../contracts/strategy.js';
-import type { Tool } from '../contracts/tool.js';
+import type { ToolInfo } from '../contracts/tool.js';
 import { textPart } from '../parts.js';
 
 /** A call that an attempt made. It has no result while it runs, or if its attempt was stopped first. */
@@ -9,7 +9,7 @@ export interface LedgerEntry {
   result?: ToolResult;
 }
 
-export const UNKNOWN_OUTCOME =
+const UNKNOWN_OUTCOME =
   'The call was interrupted, and its outcome is unknown. It may have taken effect, so check before you repeat it.';
 
 const NEVER_RAN = /^(unknown_tool|invalid_arguments|not_approved)$/;
@@ -22,6 +22,11 @@ export class CallLedger {
 
   get entries(): LedgerEntry[] {
     return [...this.calls.values()].flat();
+  }
+
+  /** The last time that each call was made. */
+  get latest(): LedgerEntry[] {
+    return [...this.calls.values()].flatMap((times) => times.slice(-1));
   }
 
   /** The calls that may have changed something: those of tools marked neither `idempotent` nor `pollable`. */
@@ -48,7 +53,12 @@ export class CallLedger {
   }
 
   /** Answers a call from an entry. It is an effect, so limits still stop a strategy that only repeats itself. */
-  async reuse({ result }: LedgerEntry, call: ToolRequest, context: Context, unknown = UNKNOWN_OUTCOME) {
+  async reuse(
+    { result }: LedgerEntry,
+    call: ToolRequest,
+    context: Context,
+    unknown: string = UNKNOWN_OUTCOME,
+  ): Promise<ToolResult> {
     const { name, id = name } = call;
     await context.effect(`reuse ${name}`, () => {});
     const known = result ?? { content: [textPart(unknown)], isError: true, errorCode: 'unknown_outcome' };
@@ -76,7 +86,7 @@ export class CallLedger {
   }
 }
 
-const traitsOf = (call: ToolRequest, { tools }: Pick<Context, 'tools'>): Pick<Tool, 'pollable' | 'idempotent'> =>
+const traitsOf = (call: ToolRequest, { tools }: Pick<Context, 'tools'>): Partial<ToolInfo> =>
   tools.find(({ name }) => name === call.name) ?? {};
 
 const asAsked = ({ value, ...result }: ToolResult, { withValue }: ToolRequest): ToolResult =>

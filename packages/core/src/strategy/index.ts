@@ -3,3 +3,4 @@ export { CallLedger, intercept, type LedgerEntry } from './call-ledger.js';
 export { askForShape, closedObject, lookUp, section, withLines } from './prompting.js';
 export { markedAnswer, readAnswer } from './read-answer.js';
 export { normalizeAnswer, plainSpelling, sameAnswer } from './same-answer.js';
+export { callForValue } from './tool-value.js';

@@ -1,0 +1,3 @@
+export { bestOf } from './best-of.js';
+export type { Attempt, BestOfOptions, Verify } from './options.js';
+export type { BestOfPrompts } from './prompts.js';

@@ -1,0 +1,160 @@
+import { strategyConformance } from '@mull/testing';
+import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { harness, js, said } from '../test/harness.js';
+import { code } from './index.js';
+
+describe('a program', () => {
+  test.each([
+    'return await add(1, 2);',
+    'return add({ b: 2, a: 1 });',
+    'return add(1, { b: 2 }) + 0;',
+    'return add(1, 2).then((sum) => sum);',
+    'return shelf().map(book).reduce((sum, { pages }) => sum + pages / 100, 0);',
+    'let sum = 0; for (const id of await shelf()) sum += (await book(id)).pages; return sum / 100;',
+    'try { book(99); } catch (error) { return error.message === "No such book." ? 3 : 0; }',
+    'return (await Promise.allSettled([book(99), book(1)])).map(({ status }) => status).join() === "rejected,fulfilled" ? 3 : 0;',
+  ])('takes one request: %s', async (source) => {
+    expect(await harness([js(source)]).agent.run('Q')).toMatchObject({ answer: '3', usage: { modelCalls: 1 } });
+  });
+
+  test('makes no call that rests on a result it has yet to get', async () => {
+    const { agent, log } = harness([js('if (locked()) await send("unlock"); while (locked() !== false); return 1;')]);
+    await agent.run('Q');
+    expect(log).toEqual(['locked', 'locked']);
+  });
+
+  test('runs the calls of Promise.all together', async () => {
+    const arrived = [];
+    const execute = () => new Promise((resolve) => arrived.push(resolve) === 3 && arrived.map((go) => go(1)));
+    const source = 'const all = [1, 2, 3].map(async () => await meet()); return (await Promise.all(all)).length;';
+    const { agent } = harness([js(source)], {}, { tools: [{ name: 'meet', execute }] });
+    expect((await agent.run('Q')).answer).toBe('3');
+  });
+
+  test('gets a long value whole, from a tool of any name', async () => {
+    const tools = [{ name: 'docs.read-all', execute: () => 'x'.repeat(50_000) }];
+    expect((await harness([js('return docs_read_all().length;')], {}, { tools }).agent.run('Q')).answer).toBe('50000');
+  });
+
+  test('pauses for approval in the middle, resumes and replays, with one clock and one chance', async () => {
+    const source = 'send(String(Math.random())); await pay(Date.now()); return Math.random() + " " + Date.now();';
+    const { agent, log } = harness([js(source)], {}, { approve: () => 'pause' });
+    const { runId, pending } = await agent.run('Q');
+    const { answer } = await agent.resume(runId, { approvals: { [pending[0].id]: true } });
+    expect(log).toEqual([expect.stringMatching(/^send 0\./), `pay ${answer.split(' ')[1]}`]);
+    expect(await agent.replay(runId)).toMatchObject({ answer, replayed: true });
+    expect(log).toHaveLength(2);
+  });
+
+  test('may print, so that the model looks and goes on', async () => {
+    const { agent, model } = harness([js('console.log(await book(1));'), 'It is by Ng.']);
+    expect((await agent.run('Q')).answer).toBe('It is by Ng.');
+    expect(said(model.requests[1])).toContain('pages');
+  });
+
+  test.each(['<tool_call>{"name": "add", "arguments": {"a": 1, "b": 2}}</tool_call>', 'add(1, 2)', '```\nadd(1, 2)'])(
+    'is made of %j, which is never the answer',
+    async (reply) => {
+      const { agent, log } = harness([reply, 'Three.']);
+      expect([(await agent.run('Q')).answer, log]).toEqual(['Three.', ['add 1 2']]);
+    },
+  );
+
+  test.each(['add{"a": 1, "b": 2}', 'Action: add\nAction Input: {}'])('is asked for again after %j', async (reply) => {
+    expect((await harness([reply, js('return 3;')]).agent.run('Q')).answer).toBe('3');
+  });
+
+  test.each([
+    [z.object({ pages: z.number() }), 'return { pages: 5 };', { pages: 5 }],
+    [z.array(z.number()), 'return shelf();', [1, 2]],
+  ])('gives typed output, on a fresh try if need be', async (output, source, value) => {
+    const result = await harness([js('return "five";'), js(source)]).agent.run('Q', { output });
+    expect(result).toMatchObject({ output: value, usage: { modelCalls: 2 } });
+  });
+});
+
+describe('a fresh try', () => {
+  test.each([
+    ['return shelf().filter((one) => one.pages > 1).length;', /shelf returns Array<number>.*number has no \.pages/s],
+    ['return book(1).name ?? "none";', /has no \.name\. It is at book\(…\)\.author\.name/],
+    ['return book(77);', /No such book.*does not give that id/s],
+    ['return boook(1);', /did you mean "book"/],
+    ['function book() { return 1; } return book();', /book is already defined/],
+    ['let n = 0; shelf().forEach(async (id) => { n += await add(id, 1); }); return n;', /for\.\.\.of/],
+    ['return 0 / 0;', /The result is NaN/],
+    ['const n: number = 1; return n;', /plain JavaScript/],
+    ['return add(1, 2, 3);', /takes only \(a, b\)/],
+    ['const unused = 1;', /return statement/],
+  ])('is told the cause, and not shown %s', async (source, note) => {
+    const { agent, model } = harness([js(source), js('return 3;')]);
+    expect((await agent.run('Q')).answer).toBe('3');
+    expect(said(model.requests[1])).toMatch(note);
+    expect(said(model.requests[1])).not.toContain(source);
+  });
+
+  test('repeats no side effect, though a program may ask for one twice', async () => {
+    const { agent, log } = harness([
+      js('send("a"); send("a"); oops();'),
+      js('for (const t of "aab") send(t); return 1;'),
+    ]);
+    await agent.run('Q');
+    expect(log).toEqual(['send a', 'send a', 'send b']);
+  });
+
+  test('ends in a closing answer from what the tools gave', async () => {
+    const { agent, model } = harness([js('book(1); oops();'), js('oops();'), 'By Ng.'], { maxRetries: 1 });
+    expect(await agent.run('Q')).toMatchObject({ status: 'limited', answer: 'By Ng.' });
+    expect(said(model.requests[2])).toContain('"name":"Ng"');
+  });
+});
+
+describe('the sandbox', () => {
+  test.each([
+    ['while (true);', /out of time/],
+    ['while (true) try { await null; } catch {}', /out of time/],
+    ['/(a+)+$/.test("a".repeat(60) + "!");', /out of time/],
+    ['const all = []; while (true) all.push(new Array(1e6).fill(1));', /out of memory/],
+    ['return "x".repeat(2 ** 29).split("");', /out of memory/],
+    ['const deeper = () => deeper() + 1; return deeper();', /overflowed the stack/],
+    ['while (true) await shelf();', /limit of 20 calls/],
+    ['await new Promise(() => {});', /never settles/],
+    ['return require("fs");', /no modules/],
+  ])('turns %s into a note', async (source, note) => {
+    const timeoutMs = /time/.test(note.source) ? 200 : 20_000;
+    const { agent, model } = harness([js(source), 'No.'], { timeoutMs, memoryMb: 16, maxCalls: 20 });
+    expect((await agent.run('Q')).answer).toBe('No.');
+    expect(said(model.requests[1])).toMatch(note);
+  });
+
+  test('has no way out, and caps what is printed', async () => {
+    const source = 'for (let n = 0; n < 1e4; n++) console.log(typeof process, typeof fetch, typeof std, typeof os);';
+    const { agent, model } = harness([js(source), 'No.'], {}, { limits: { maxObservationChars: 80 } });
+    await agent.run('Q');
+    expect(said(model.requests[1])).toMatch(/It printed: "(undefined( |\\n)){8} \[the rest is left out\]"/);
+  });
+
+  test('leaves the host free to cancel an endless loop', async () => {
+    const controller = new AbortController();
+    const { agent } = harness([js('while (true);')], { timeoutMs: Infinity });
+    const onEvent = ({ step }) => step?.type === 'program' && setTimeout(() => controller.abort(), 300);
+    expect((await agent.run('Q', { signal: controller.signal, onEvent })).status).toBe('cancelled');
+  });
+});
+
+test('declares each tool as a typed function', async () => {
+  const input = z.object({ city: z.string().describe('In English'), unit: z.enum(['C', 'F']).optional() });
+  const { agent, model } = harness(
+    ['Hello.'],
+    {},
+    { tools: [{ name: 'weather', description: 'Now.', input, execute() {} }] },
+  );
+  await agent.run('Q');
+  expect(model.requests[0].instructions).toContain(
+    '// Now.\n// city: In English\nweather(city: string, unit?: "C" | "F")',
+  );
+});
+
+describe('the strategy kit', () => {
+  for (const { name, run } of strategyConformance(code())) test(name, run);
+});

@@ -1,0 +1,40 @@
+import { type JsonObject, type Reply, readJson, type ToolRequest } from '@mull/core';
+import type { Binding } from './sandbox/protocol.js';
+
+const FENCE = /^[ \t]*(`{3,})[ \t]*([\w+#-]*)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*$|\1\s*(?![\s\S])|(?![\s\S]))/gm;
+const JAVASCRIPT = /^(js|javascript|mjs|node|ts|typescript)$/i;
+const STATEMENT =
+  /^\s*(?:(?:const|let|var) [\w$[{][^=\n]*=|return\b.*;|await [\w$.]+\(|console\.log\(|(?:async )?function [\w$]+\()/;
+
+const NOT_A_PROGRAM = 'throw new Error("A function can be called only from a program in a js fence");';
+
+/** As in `add{"a": 1}`, `"name": "add"`, `<function=add>` and `Action: add`. */
+function triesToCall(text: string, { identifier }: Binding): boolean {
+  const name = identifier.replaceAll('$', '\\$');
+  return new RegExp(String.raw`(?:^|[>[\]])${name} ?[{(]|(?:name"?[:=] ?"|function=|^Action: )${name}\b`, 'm').test(
+    text,
+  );
+}
+
+/** The program in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
+export function readProgram({ text, calls: native }: Reply, bindings: readonly Binding[]): string | undefined {
+  const isCode = (body: string) =>
+    STATEMENT.test(body) || bindings.some(({ identifier }) => body.trimStart().startsWith(`${identifier}(`));
+  const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
+  const fenced = fences.find(([, , language = '', body = '']) =>
+    language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
+  );
+  if (fenced) return fenced[3]?.trim();
+  const written = (readJson(text) ?? {}) as JsonObject;
+  const known = bindings.find(({ name }) => name === written.name);
+  const input = written.arguments as JsonObject | undefined;
+  const calls: ToolRequest[] = known && input ? [{ name: known.name, input }] : native;
+  if (!calls.length && isCode(text)) return text;
+  if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? NOT_A_PROGRAM : undefined;
+  const lines = calls.map(({ name, input, problem }) => {
+    const identifier = bindings.find((binding) => binding.name === name)?.identifier;
+    if (identifier && !problem) return `console.log(await ${identifier}(${JSON.stringify(input)}));`;
+    return `throw new Error(${JSON.stringify(problem ?? `There is no function ${name}`)});`;
+  });
+  return lines.join('\n');
+}

@@ -1,0 +1,176 @@
+import { type ContentPart, isStop, type Message, type Outcome, type Reply, type StrategyContext } from '@mull/core';
+import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
+import { diagnose, inspect, shapeNotes } from './diagnose.js';
+import type { Settings } from './options.js';
+import { readProgram } from './read-program.js';
+import { askForType, toAnswer } from './result.js';
+import { type Made, type Ran, type Runner, runProgram } from './run-program.js';
+import { bind, declare } from './signatures.js';
+
+/** A closing fence and a blank line. What a model writes after its program is a guess at the output. */
+const AFTER_PROGRAM = '\n```\n\n';
+const RETRY_TEMPERATURE = 0.7;
+const MAX_CALLS_TOLD = 20;
+
+const say = (...lines: string[]): Message => ({ role: 'user', content: withLines([], lines) });
+
+/** One run: programs, until one returns the answer or the model gives it. */
+export class Session {
+  private readonly runner: Runner;
+  private readonly instructions: string;
+  /** The programs that printed, and what they printed. Those that failed are never shown again. */
+  private readonly looks: Message[] = [];
+  /** By subject, so that a later note takes the place of an earlier one. */
+  private readonly notes = new Map<string, string>();
+  private readonly made: Made[] = [];
+  private failures = 0;
+  /** The last failure taught nothing new, so the same request would get the same program. */
+  private stuck = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly task: ContentPart[],
+    private readonly context: StrategyContext,
+  ) {
+    const { tools, instructions } = context;
+    const { act, compute } = settings.prompts;
+    this.runner = { context, settings, bindings: bind(tools), ledger: new CallLedger() };
+    const own = tools.length ? act.replace('{tools}', () => declare(tools, this.runner.bindings)) : compute;
+    this.instructions = [instructions, own].filter(Boolean).join('\n\n');
+  }
+
+  async run(): Promise<Outcome> {
+    try {
+      for (let round = 1; round <= this.context.limits.maxSteps && this.failures <= this.settings.maxRetries; round++) {
+        const outcome = await this.turn(round);
+        if (!outcome?.answer) continue;
+        this.context.step({ type: 'answer', content: outcome.answer });
+        return outcome;
+      }
+      return this.cutShort('steps');
+    } catch (error) {
+      if (!isStop(error)) throw error;
+      return this.cutShort(error.reason);
+    }
+  }
+
+  private conversation(): Message[] {
+    const { history, output } = this.context;
+    const { prompts } = this.settings;
+    const notes = this.notes.size ? [[prompts.notes, ...this.notes.values()].join('\n- ')] : [];
+    const opening = [...askForType(output), ...(this.looks.length ? [] : notes), prompts.write];
+    const since = this.looks.length && notes.length ? [say(...notes)] : [];
+    return [...history, { role: 'user', content: withLines(this.task, opening) }, ...this.looks, ...since];
+  }
+
+  private async turn(round: number): Promise<Outcome | undefined> {
+    const { context, instructions, runner } = this;
+    const messages = this.conversation();
+    // The tools are not passed, or the runtime would read the program's calls as the model's own.
+    const reply = await context.model({
+      ...{ instructions, messages, quiet: true },
+      stop: this.looks.length ? undefined : [AFTER_PROGRAM],
+      temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
+    });
+    const source = readProgram(reply, runner.bindings);
+    if (source === undefined) return this.withoutProgram(reply);
+
+    const id = `program ${round}`;
+    const mark = (state: string, observation?: string) =>
+      context.step({
+        type: 'program',
+        content: source,
+        description: `Program ${round}`,
+        observation,
+        node: { id, parents: round > 1 ? [`program ${round - 1}`] : [], state },
+      });
+    const refusals = reply.truncated
+      ? ['An earlier program was too long. Write a short one.']
+      : inspect(source, runner.bindings);
+    if (!refusals.length) mark('running');
+    const ran = refusals.length ? { source, made: [] } : await runProgram(source, id, runner);
+    this.made.push(...ran.made);
+
+    const { answer, notes } = refusals.length ? { notes: refusals } : await this.judge(ran, JSON.stringify(messages));
+    mark(answer ? 'chosen' : notes.length ? 'failed' : 'done', answer ?? (notes.join('\n') || ran.printed));
+    if (answer) return { answer, confident: !notes.length };
+    if (notes.length) this.fail(notes);
+    else this.look(source, ran);
+  }
+
+  /** A program with neither an answer nor notes has printed something for the model to see. */
+  private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
+    const notes = diagnose(ran, this.instructions + given, this.runner);
+    // A model that was told of a missing field and still reads it may mean to.
+    if (ran.error || ran.limit || notes.some((note) => !this.notes.has(note))) return { notes };
+    if (ran.json === undefined) {
+      const acted = ran.made.length > 0 && this.runner.ledger.sideEffects(this.context).length > 0;
+      return { notes: ran.printed || acted ? [] : ['End the program with a return statement at its top level.'] };
+    }
+    const { answer, note } = await toAnswer(ran.json, this.context.output);
+    return { answer, notes: note ? [note] : notes };
+  }
+
+  private withoutProgram({ text, truncated }: Reply): Outcome | undefined {
+    const foreign = !this.looks.length && /^```(?!json)\w/m.test(text);
+    if (text && !foreign) return truncated ? { status: 'limited', reason: 'tokens', answer: text } : { answer: text };
+    this.fail([
+      'Only JavaScript, in a ```js fence, can be run. To answer with other code or text, return it as a string.',
+    ]);
+  }
+
+  private fail(causes: string[]): void {
+    const { notes, made, runner } = this;
+    const before = [...notes.values()].join();
+    for (const [name, note] of shapeNotes(made, runner)) notes.set(`shape of ${name}`, note);
+    for (const cause of causes) notes.set(cause, cause);
+    const done = runner.ledger.sideEffects(this.context).map(({ call }) => call);
+    const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
+    // Worded otherwise, a side effect would be a new one.
+    if (calls.length)
+      notes.set(
+        'done',
+        `Already made, and not run twice if written exactly so: ${calls.slice(0, MAX_CALLS_TOLD).join(', ')}`,
+      );
+    this.stuck = before === [...notes.values()].join();
+    this.failures++;
+  }
+
+  private look(source: string, { printed = '', made }: Ran): void {
+    const max = this.context.limits.maxObservationChars;
+    const shown = printed.length > max ? `${printed.slice(0, max)} [the rest is left out]` : printed.trimEnd();
+    const seen = shown ? section('It printed', shown) : section('It printed nothing. It called', report(made, max));
+    const program: Message = { role: 'assistant', content: [{ type: 'text', text: `\`\`\`js\n${source}\n\`\`\`` }] };
+    this.looks.push(program, say(seen, this.settings.prompts.goOn, ...askForShape(this.context.output)));
+    this.notes.clear();
+    this.stuck = false;
+  }
+
+  /** The closing call gets what the tools gave, with no request for a program. */
+  private cutShort(reason: string): Outcome {
+    const { history, limits } = this.context;
+    const lines = [
+      ...(this.made.length ? [section('Tool results', report(this.made, limits.maxObservationChars))] : []),
+      ...(this.notes.size ? [section('No program worked', [...this.notes.values()])] : []),
+    ];
+    return {
+      status: 'limited',
+      reason,
+      messages: [...history, { role: 'user', content: withLines(this.task, lines) }],
+    };
+  }
+}
+
+/** The latest calls, in about `max` characters. */
+function report(made: readonly Made[], max: number) {
+  const latest = made.slice(-MAX_CALLS_TOLD);
+  return latest.map(({ name, input, value = null, error }) => {
+    const json = JSON.stringify(value);
+    const room = max / latest.length;
+    return {
+      tool: name,
+      input,
+      ...(error ? { error } : { result: json.length > room ? `${json.slice(0, room)}…` : value }),
+    };
+  });
+}
