@@ -1,6 +1,5 @@
 import { type Json, type JsonObject, type JsonSchema, MullError, type Reply, readJson } from '@mull/core';
-import type { Settings } from './options.js';
-import { closedObject, section } from './prompts.js';
+import { markedAnswer, readAnswer, section } from '@mull/core/strategy';
 
 /** What one sample says. */
 export interface Ballot {
@@ -10,24 +9,32 @@ export interface Ballot {
   explanation: string;
 }
 
-/** The schema of a sample, and the line that asks for it. With `output`, its answer is of that shape. */
-export function ballotForm(output: JsonSchema | undefined, explained: boolean): { shape: JsonSchema; line: string } {
-  // References are from the root, which the caller's schema no longer is.
-  const moved = JSON.stringify(output ?? { type: 'string' }).replace(/"\$ref":"#(?!\/\$defs)/g, '$&/properties/answer');
-  const { $defs, $schema, ...answer } = JSON.parse(moved);
-  const shape = { ...closedObject(explained ? { explanation: { type: 'string' }, answer } : { answer }), $defs };
-  const line = output
-    ? section('Reply with JSON alone, matching this schema', shape)
-    : `Reply with JSON alone: {${explained ? '"explanation": a few sentences, ' : ''}"answer": string}`;
-  return { shape, line };
+interface Sample {
+  value?: Json;
+  explanation?: Json;
 }
 
-/** Nothing, when the reply was cut off or holds no answer. */
-export function readBallot(reply: Reply, typed: boolean, normalize: Settings['normalize']): Ballot | undefined {
-  const json = readJson(reply.text);
-  const { answer: given, explanation } = (json ?? {}) as JsonObject;
-  if (given === undefined && (reply.truncated || (!typed && /^(```\w*\s*)?\{/.test(reply.text)))) return undefined;
-  const value = given !== undefined ? given : typed ? json : lastAnswer(reply.text);
+/** The line that asks for the answer at the end. No schema is enforced, as a model reasons worse inside JSON. */
+export const ballotForm = (output: JsonSchema | undefined): { line: string; shape?: JsonSchema } => ({
+  line: output
+    ? section('End with "Answer: " and JSON that matches this schema', output)
+    : 'End with "Answer: " and the bare answer.',
+});
+
+export function readSample({ text, truncated }: Reply, typed: boolean): Sample {
+  if (truncated) return {};
+  // A user's own prompt may ask for `{ explanation, answer }`.
+  const json = /^(```\w*\s*)?\{/.test(text) ? ((readJson(text) ?? {}) as JsonObject) : undefined;
+  if (json && (!typed || Object.keys(json).sort().join() === 'answer,explanation')) {
+    return { value: json.answer, explanation: json.explanation };
+  }
+  if (!typed) return { value: markedAnswer(text) ?? readAnswer(text) ?? text, explanation: text };
+  const ending = text.slice(Math.max(0, text.search(/^\W*answer\W*:/im)));
+  return { value: readJson(ending), explanation: text };
+}
+
+/** Nothing, when the sample holds no answer. */
+export function toBallot({ value, explanation }: Sample, normalize: (answer: string) => string): Ballot | undefined {
   if (value === undefined || value === null) return undefined;
   const keyOf = (text: string) => {
     const key = normalize(text);
@@ -37,15 +44,7 @@ export function readBallot(reply: Reply, typed: boolean, normalize: Settings['no
   const whole = typeof value === 'object';
   const answer = whole ? JSON.stringify(value) : `${value}`.trim();
   const key = whole ? JSON.stringify(canonical(value, keyOf)) : answer && keyOf(answer);
-  const said = given === undefined ? reply.text : explanation;
-  return key ? { answer, key, explanation: typeof said === 'string' ? said : '' } : undefined;
-}
-
-/** For a model that ignores the form: what it last boxed or called the answer, or else all that it said. */
-function lastAnswer(text: string): string {
-  const boxed = [...text.matchAll(/\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}/g)].at(-1);
-  const labelled = [...text.matchAll(/\banswer(?: is\b:?|\*{0,2}:)(?:\*\*(?=\s))?\s*(.+)/gi)].at(-1);
-  return (boxed ?? labelled)?.[1] ?? text;
+  return key ? { answer, key, explanation: typeof explanation === 'string' ? explanation : '' } : undefined;
 }
 
 function canonical(value: Json | undefined, keyOf: (text: string) => string): unknown {

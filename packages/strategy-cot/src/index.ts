@@ -1,3 +1,3 @@
+export { normalizeAnswer } from '@mull/core/strategy';
 export { chainOfThought } from './chain-of-thought.js';
-export { normalizeAnswer } from './normalize-answer.js';
 export type { ChainOfThoughtOptions } from './options.js';

@@ -1,9 +1,8 @@
 import { checkOptions } from '@mull/core';
-import { normalizeAnswer } from './normalize-answer.js';
 import { PROMPTS, type Prompts } from './prompts.js';
 
 export interface ChainOfThoughtOptions {
-  /** A step that the model rates lower gets one alternative. Default 0.7. */
+  /** A step with a lower confidence, such as one whose arithmetic is wrong, gets one alternative. Default 0.7. */
   minConfidence?: number;
   /** Above 1, whole solutions are sampled, at most this many, and vote on the answer. Default 1. */
   samples?: number;
@@ -28,9 +27,11 @@ export function settle(options: ChainOfThoughtOptions) {
     prompts: 'object',
   });
   const { minConfidence = 0.7, samples = 1, lead = 3, temperature = 0.7 } = options;
-  const { normalize = normalizeAnswer, prompts: own = {} } = options;
+  const { normalize, prompts: own = {} } = options;
   const rules = Object.fromEntries(Object.keys(PROMPTS).map((name) => [name, 'string']));
   checkOptions('chainOfThought prompts', own, rules as Record<keyof Prompts, 'string'>);
   const prompts: Prompts = { ...PROMPTS, ...JSON.parse(JSON.stringify(own)) };
-  return { minConfidence, samples, lead, temperature, normalize, prompts };
+  // These prompts are written for one point a request.
+  const byPoint = [own.first, own.next, own.alternative].some((prompt) => prompt !== undefined);
+  return { minConfidence, samples, lead, temperature, normalize, prompts, byPoint };
 }

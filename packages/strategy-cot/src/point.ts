@@ -1,10 +1,10 @@
 import { type JsonObject, type Reply, readJson } from '@mull/core';
-import { closedObject } from './prompts.js';
+import { closedObject } from '@mull/core/strategy';
 
 /** One step of a solution. */
 export interface Point {
   text: string;
-  /** The model's own rating, from 0 to 1. */
+  /** From 0 to 1: the model's own rating, or whether its arithmetic holds. */
   confidence?: number;
   done: boolean;
 }

@@ -1,7 +1,9 @@
-import type { ContentPart } from '@mull/core';
-
 // These ask for a short explanation, never for the model's own reasoning, which some models refuse to write out.
 export const PROMPTS = {
+  solve: 'Explain the solution briefly, one step a line, and show any calculation. Give the answer only after that.',
+  /** Follows a step whose arithmetic has been put right. */
+  goOn: 'Go on from that last step to the answer.',
+  /** Setting any of the next three has the model give one rated point a request, in place of `solve`. */
   first:
     'Explain the solution to a reader, one point at a time. A point is a full sentence that shows any calculation. Give only the first point.',
   next: 'Give the next point.',
@@ -13,16 +15,3 @@ export const PROMPTS = {
 };
 
 export type Prompts = typeof PROMPTS;
-
-/** Labelled JSON, so that no reply or tool result can pose as another part of the prompt. */
-export const section = (label: string, value: unknown) => `${label}: ${JSON.stringify(value)}`;
-
-export const withLines = (task: ContentPart[], lines: string[]): ContentPart[] =>
-  lines.length ? [...task, { type: 'text', text: lines.join('\n\n') }] : task;
-
-export const closedObject = (properties: Record<string, unknown>) => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});

@@ -36,7 +36,7 @@ test.each([
   ['steps', { maxSteps: 2 }, 3],
   ['calls', { maxModelCalls: 4 }, 4],
 ])('closes at the %s limit of %j', async (reason, limits, modelCalls) => {
-  const model = scriptedModel(({ output }, at) => (output ? point(`p${at}`) : 'So far.'));
+  const model = scriptedModel(({ output }, at) => (output || !at ? point(`p${at}`) : 'So far.'));
   const result = await agentOf(model, { limits }).run('Q');
   expect(result).toMatchObject({ status: 'limited', reason, answer: 'So far.', usage: { modelCalls } });
 });
@@ -101,4 +101,28 @@ test('one instance serves concurrent runs', async () => {
 test('refuses bad options', () => {
   expect(() => chainOfThought({ samples: 0 })).toThrow('samples is 0');
   expect(() => chainOfThought({ prompts: { nxt: '' } })).toThrow('did you mean "next"');
+});
+
+test('lets the model write freely, and reads the answer from the end', async () => {
+  const model = scriptedModel(['Pens: 3 * 4 = 12.\nPads are free.\n\nAnswer: 12']);
+  const result = await agentOf(model).run('Q');
+  expect([result.answer, model.requests[0].output]).toEqual(['Answer: 12', undefined]);
+  expect(stepsOfType(result.trace, 'thought').map(({ confidence }) => confidence)).toEqual([1, undefined, undefined]);
+});
+
+test('goes on from the right result of a wrong sum, and never shows the slip again', async () => {
+  const model = scriptedModel(['Jars: 12 * 13 = 146.\nAnswer: 146', 'Answer: 156']);
+  const result = await agentOf(model).run('Q');
+  expect([result.answer, contents(result, 'alternative')]).toEqual(['Answer: 156', ['Jars: 12 * 13 = 146.']]);
+  expect(allText(model.requests[1])).toContain('12 * 13 = 156');
+  expect(allText(model.requests[1])).not.toContain('146');
+});
+
+test('asks for one point at a time when given a prompt that was written for that', async () => {
+  const model = scriptedModel([point('a', 9, true), 'A']);
+  await agentOf(model, { strategy: chainOfThought({ prompts: { first: 'Begin.' } }) }).run('Q');
+  expect([allText(model.requests[0]), model.requests[0].output.required]).toEqual([
+    expect.stringContaining('Begin.'),
+    ['point', 'confidence', 'done'],
+  ]);
 });

@@ -10,12 +10,13 @@ import {
   type StrategyContext,
   textOf,
 } from '@mull/core';
+import { askForShape, markedAnswer, section, withLines } from '@mull/core/strategy';
+import { checkArithmetic } from './arithmetic.js';
 import type { Settings } from './options.js';
 import { POINT, POINT_FORM, type Point, readPoint } from './point.js';
-import { section, withLines } from './prompts.js';
 import { isRefusal, warnOfRefusal } from './refusal.js';
 
-/** One request for each step, in one growing conversation, and a last one for the answer. */
+/** A solution written in prose, with the arithmetic of each step checked. Or, `byPoint`, one rated point a request. */
 export const stepwise = (settings: Settings, task: ContentPart[], context: StrategyContext): Promise<Outcome> =>
   new Chain(settings, task, context).run();
 
@@ -26,18 +27,24 @@ class Chain {
   private readonly points: Point[] = [];
   private readonly results: JsonObject[] = [];
   private rounds = 0;
+  /** Journal format 1 knew no other way. */
+  private byPoint: boolean;
+  /** The end of a solution in prose, if that gives the answer. */
+  private ending: string | undefined;
 
   constructor(
     private readonly settings: Settings,
     private readonly task: ContentPart[],
     private readonly context: StrategyContext,
   ) {
-    const content = withLines(task, [settings.prompts.first, POINT_FORM]);
+    const { first, solve } = settings.prompts;
+    this.byPoint = settings.byPoint || context.journalFormat === 1;
+    const content = withLines(task, this.byPoint ? [first, POINT_FORM] : [solve]);
     this.messages = [...context.history, { role: 'user', content }];
   }
 
   async run(): Promise<Outcome> {
-    let reply: Reply | undefined;
+    let reply: Pick<Reply, 'text' | 'truncated'> | undefined;
     try {
       reply = await this.answer();
     } catch (error) {
@@ -58,7 +65,12 @@ class Chain {
   private get confidence(): Outcome['confidence'] {
     const ratings = this.points.flatMap(({ confidence }) => confidence ?? []);
     if (!ratings.length) return undefined;
-    return { value: Math.min(...ratings), basis: "the model's own rating of its weakest step" };
+    if (this.byPoint) return { value: Math.min(...ratings), basis: "the model's own rating of its weakest step" };
+    const right = ratings.filter(Boolean).length;
+    return {
+      value: right / ratings.length,
+      basis: `the arithmetic holds in ${right} of ${ratings.length} checked steps`,
+    };
   }
 
   /** A fresh conversation to answer in. In the chain's own, a model tends to write the answer as one more point. */
@@ -75,12 +87,16 @@ class Chain {
     return { status: 'limited', reason, confidence: this.confidence, messages: this.summary() };
   }
 
-  private async answer(): Promise<Reply | undefined> {
+  private async answer(): Promise<Pick<Reply, 'text' | 'truncated'> | undefined> {
     const { output } = this.context;
-    const form = output ? [section('Reply with JSON alone, matching this schema', output)] : [];
+    const form = askForShape(output);
     try {
       if (!(await this.explain())) return undefined;
-      return await this.context.model({ messages: this.summary(this.settings.prompts.answer, ...form), output });
+      if (this.ending && !output) return { text: this.ending, truncated: false };
+      const asked = [this.settings.prompts.answer, ...form];
+      if (this.byPoint) return await this.context.model({ messages: this.summary(...asked), output });
+      this.messages.push(say(...asked));
+      return await this.ask({ toolChoice: 'none', output });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       warnOfRefusal(this.context);
@@ -93,17 +109,50 @@ class Chain {
   private async explain(): Promise<boolean> {
     const said = new Set<string>();
     while (true) {
-      const reply = await this.turn({ output: POINT, quiet: true });
+      const reply = await this.turn({ output: this.byPoint ? POINT : undefined, quiet: true });
       if (!reply) return false;
+      // The agent's instructions may have asked for points.
+      this.byPoint ||= /^(```\w*\s*)?\{\s*"point"/.test(reply.text);
+      if (!this.byPoint) {
+        if (this.readSolution(reply)) return true;
+        continue;
+      }
       const point = await this.reconsider(readPoint(reply));
       // A model with nothing to add repeats itself, and may never say that it is done.
       if (!point.text || said.has(point.text)) return true;
       said.add(point.text);
-      this.points.push(point);
-      this.context.step({ type: 'thought', content: point.text, confidence: point.confidence });
+      this.keep(point.text, point.confidence);
       if (point.done) return true;
       if (this.rounds < this.context.limits.maxSteps) this.messages.push(say(this.settings.prompts.next));
     }
+  }
+
+  /** Whether the solution stands. If a sum is wrong, the model is asked to go on from the right result. */
+  private readSolution({ text, truncated }: Reply): boolean {
+    const { minConfidence, prompts } = this.settings;
+    const lines = text.split('\n');
+    for (const [at, line] of lines.entries()) {
+      if (!/[\p{L}\p{N}]/u.test(line)) continue;
+      const { holds, corrected } = checkArithmetic(line);
+      if (!corrected || !minConfidence || this.rounds >= this.context.limits.maxSteps) {
+        this.keep(line, holds === undefined ? undefined : Number(holds));
+        continue;
+      }
+      this.context.step({ type: 'alternative', content: line, confidence: 0 });
+      this.keep(corrected, 1);
+      // The slip is cut out, with all that rests on it, as a model repeats a mistake that it sees.
+      const content = withLines([], [[...lines.slice(0, at), corrected].join('\n')]);
+      this.messages = [...this.messages.slice(0, -1), { role: 'assistant', content }, say(prompts.goOn)];
+      return false;
+    }
+    const last = text.split(/\n\s*\n/).at(-1) ?? '';
+    if (!truncated && markedAnswer(last)) this.ending = markedAnswer(lines.at(-1) ?? '') ? lines.at(-1) : last;
+    return true;
+  }
+
+  private keep(text: string, confidence: number | undefined): void {
+    this.points.push({ text, confidence, done: false });
+    this.context.step({ type: 'thought', content: text, confidence });
   }
 
   /** Keeps a doubtful point or its one alternative, whichever is rated higher. */

@@ -8,11 +8,15 @@ export interface Candidate {
 
 /** The votes so far. In a tie, the answer that reached that count first leads. */
 export class Tally {
-  readonly candidates = new Map<string, Candidate>();
+  /** Each with the keys of its ballots. */
+  readonly candidates = new Map<Candidate, string[]>();
   leader: Candidate | undefined;
   /** Samples that came back, with or without an answer. */
   counted = 0;
   private runnerUp = 0;
+
+  /** `same` lets an answer join one that is spelled otherwise. */
+  constructor(private readonly same?: (one: string, other: string) => boolean) {}
 
   /** The leader's margin over the next answer. */
   get lead(): number {
@@ -22,8 +26,10 @@ export class Tally {
   add(ballot: Ballot | undefined): void {
     this.counted++;
     if (!ballot) return;
-    const candidate = this.candidates.get(ballot.key) ?? { answer: ballot.answer, votes: 0 };
-    this.candidates.set(ballot.key, candidate);
+    const joins = ([, keys]: [Candidate, string[]]) =>
+      keys.every((key) => key === ballot.key || this.same?.(key, ballot.key));
+    const [candidate, keys] = [...this.candidates].find(joins) ?? [{ answer: ballot.answer, votes: 0 }, []];
+    this.candidates.set(candidate, [...keys, ballot.key]);
     candidate.votes++;
     if (candidate.votes > (this.leader?.votes ?? 0)) this.leader = candidate;
     else if (candidate !== this.leader) this.runnerUp = Math.max(this.runnerUp, candidate.votes);

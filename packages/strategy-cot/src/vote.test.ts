@@ -71,15 +71,15 @@ test('votes on answers alone when the model will not explain', async () => {
   expect([result.answer, warnings.map(({ code }) => code)]).toEqual(['4', ['refusal']]);
 });
 
-test('votes on typed output whatever the order of its keys, and keeps its references whole', async () => {
+test('votes on typed output whatever the order of its keys', async () => {
   const output = z.object({ city: z.string(), near: z.array(z.lazy(() => output)) });
-  const model = voters([
-    { city: 'Oslo', near: [] },
-    { near: [], city: 'oslo' },
+  const model = scriptedModel([
+    'Of [1, 2, 3, 4, 5, 6, 7, 8, 9, 10], one.\nAnswer: {"city": "Oslo", "near": []}',
+    '{"near": [], "city": "oslo"}',
   ]);
   const result = await agentOf(model, { lead: 2 }).run('Q', { output });
   expect(result).toMatchObject({ output: { city: 'Oslo' }, usage: { modelCalls: 2 } });
-  expect(model.requests[0].output.properties.answer.properties.near.items.$ref).toBe('#/properties/answer');
+  expect(model.requests[0].output).toBeUndefined();
 });
 
 test('uses tools once, and shows their results to every sample', async () => {
@@ -111,4 +111,13 @@ test('one instance serves concurrent runs', async () => {
   const agent = agentOf(scriptedModel((request) => ballot(promptOf(request)[0])));
   const results = await Promise.all(['X', 'Y'].map((task) => agent.run(task)));
   expect(results.map(({ trace }) => trace.metadata.votes)).toEqual([...'XY'].map((answer) => [{ answer, votes: 3 }]));
+});
+
+test.each([
+  ['\\frac{\\sqrt{3}}{2}', ['So $\\boxed{\\frac{\\sqrt{3}}{2}}$.', 'Thus \\boxed{\\dfrac{\\sqrt{3}}{2}}']],
+  ['\\text{B}', ['So \\boxed{\\text{B}}', 'It fits.\nAnswer: Rome']],
+  ['25 minutes', ['It fits.\nAnswer: 25 minutes', '所以。\n答案：２５']],
+])('counts the spellings of %s as one vote', async (answer, samples) => {
+  const model = scriptedModel(['Answer: 1', ...samples]);
+  expect((await agentOf(model, { samples: 3 }).run('Which?\n(A) Oslo\n(B) Rome')).answer).toBe(answer);
 });

@@ -1,22 +1,25 @@
-import { type ContentPart, isMullError, isStop, type Outcome, type StrategyContext } from '@mull/core';
-import { ballotForm, readBallot } from './ballot.js';
-import { lookUp } from './look-up.js';
+import { type ContentPart, direct, isMullError, isStop, type Outcome, type StrategyContext, textOf } from '@mull/core';
+import { lookUp, normalizeAnswer, sameAnswer, withLines } from '@mull/core/strategy';
+import { ballotForm, readSample, toBallot } from './ballot.js';
 import type { Settings } from './options.js';
-import { withLines } from './prompts.js';
 import { isRefusal, warnOfRefusal } from './refusal.js';
 import { Tally } from './tally.js';
+import * as v1 from './v1/ballot.js';
+import { normalizeAnswer as normalizeInFormat1 } from './v1/normalize-answer.js';
 
 /** Self-consistency. Each round draws, at once, as many samples as could settle the vote. */
 export async function vote(settings: Settings, task: ContentPart[], context: StrategyContext): Promise<Outcome> {
-  const { samples, lead, temperature, normalize, prompts } = settings;
-  const notes = await lookUp(task, context, prompts.lookUp);
-  const tally = new Tally();
+  const old = context.journalFormat === 1;
+  const { samples, lead, temperature, prompts, normalize = old ? normalizeInFormat1 : normalizeAnswer } = settings;
+  const notes = await lookUp(direct, withLines(task, [prompts.lookUp]), context);
+  const lenient = !old && !settings.normalize && !context.output;
+  const tally = new Tally(lenient ? (one, other) => sameAnswer(one, other, textOf(task)) : undefined);
   let declined = false;
   let limit: string | undefined;
   let failure: unknown;
 
   function request(explained: boolean) {
-    const { shape, line } = ballotForm(context.output, explained);
+    const { shape, line } = old ? v1.ballotForm(context.output, explained) : ballotForm(context.output);
     const content = withLines(task, [...notes, explained ? prompts.sample : prompts.answerOnly, line]);
     const messages = [...context.history, { role: 'user' as const, content }];
     return context.model({ messages, output: shape, temperature, quiet: true });
@@ -41,9 +44,10 @@ export async function vote(settings: Settings, task: ContentPart[], context: Str
   async function draw(): Promise<void> {
     const reply = await (declined ? request(false) : request(true).catch(answerOnly)).catch(lose);
     if (!reply) return;
-    const ballot = readBallot(reply, !!context.output, normalize);
+    const ballot = toBallot((old ? v1.readSample : readSample)(reply, !!context.output), normalize);
     tally.add(ballot);
-    const content = ballot ? `${ballot.explanation}\nAnswer: ${ballot.answer}`.trim() : reply.text;
+    const inProse = !old && ballot?.explanation === reply.text;
+    const content = ballot && !inProse ? `${ballot.explanation}\nAnswer: ${ballot.answer}`.trim() : reply.text;
     context.step({ type: 'sample', content, metadata: { answer: ballot?.answer ?? null } });
   }
 
@@ -69,7 +73,7 @@ function conclude(tally: Tally, limit: string | undefined, context: StrategyCont
   }
   const { answer } = leader;
   const confidence = { value: leader.votes / counted, basis: `${leader.votes} of ${counted} samples gave this answer` };
-  const votes = [...candidates.values()].map((candidate) => ({ ...candidate })).sort((a, b) => b.votes - a.votes);
+  const votes = [...candidates.keys()].map((candidate) => ({ ...candidate })).sort((a, b) => b.votes - a.votes);
   context.step({ type: 'answer', content: answer, confidence: confidence.value });
   return { ...ending, answer, confidence, confident: lead > 0, metadata: { samples: counted, votes } };
 }

@@ -1,5 +1,6 @@
 import { type Json, type JsonSchema, type Reply, readJson } from '@mull/core';
-import { closedObject, progress, section } from './prompts.js';
+import { closedObject, section } from '@mull/core/strategy';
+import { progress } from './prompts.js';
 import type { Proposal } from './tree.js';
 
 /** Sends the task, then these lines, and asks for JSON of this shape. */

@@ -1,3 +1,5 @@
+import { section } from '@mull/core/strategy';
+
 // None of these asks for the model's own reasoning, which some models refuse to write out.
 export const PROMPTS = {
   lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
@@ -9,14 +11,4 @@ export const PROMPTS = {
 
 export type Prompts = typeof PROMPTS;
 
-/** Labelled JSON, so that no thought or tool result can pose as another part of the prompt. */
-export const section = (label: string, value: unknown) => `${label}: ${JSON.stringify(value)}`;
-
 export const progress = (path: readonly string[]) => (path.length ? [section('Moves so far', path)] : []);
-
-export const closedObject = (properties: Record<string, unknown>) => ({
-  type: 'object',
-  properties,
-  required: Object.keys(properties),
-  additionalProperties: false,
-});

@@ -1,17 +1,18 @@
 import {
   type ContentPart,
   defineStrategy,
+  direct,
   type Message,
   type Outcome,
   type Strategy,
   type StrategyContext,
   textOf,
 } from '@mull/core';
+import { askForShape, lookUp, section, withLines } from '@mull/core/strategy';
 import { Advisor } from './advisor.js';
 import type { Ask } from './ask-model.js';
-import { lookUp } from './look-up.js';
 import { type Settings, settle, type TreeOfThoughtsOptions } from './options.js';
-import { progress, section } from './prompts.js';
+import { progress } from './prompts.js';
 import { type Found, Search } from './search.js';
 import { lineage, pathOf, Tree } from './tree.js';
 
@@ -35,12 +36,9 @@ export function treeOfThoughts<C = unknown>(options: TreeOfThoughtsOptions<C> = 
   });
 }
 
-const withLines = (task: ContentPart[], lines: string[]): ContentPart[] =>
-  lines.length ? [...task, { type: 'text', text: lines.join('\n\n') }] : task;
-
 async function reason<C>(settings: Settings<C>, task: ContentPart[], context: StrategyContext<C>): Promise<Outcome> {
   const { propose, evaluate, verify, prompts } = settings;
-  const notes = propose && evaluate ? [] : await lookUp(task, context, prompts.lookUp);
+  const notes = propose && evaluate ? [] : await lookUp(direct, withLines(task, [prompts.lookUp]), context);
   const conversation = (lines: string[]): Message[] => [
     ...context.history,
     { role: 'user', content: withLines(task, [...notes, ...lines]) },
@@ -66,7 +64,7 @@ async function reason<C>(settings: Settings<C>, task: ContentPart[], context: St
   // The runtime checks a verifier's answer against the schema, and has it reworded if need be.
   let { answer } = found;
   if (!answer) {
-    const form = output ? [section('Reply with JSON alone, matching this schema', output)] : [];
+    const form = askForShape(output);
     const reply = await context.model({ messages: conversation([...progress(path), prompts.answer, ...form]), output });
     if (reply.truncated) return { ...outcome, status: 'limited', reason: 'tokens', answer: reply.text };
     answer = reply.text;

@@ -4,10 +4,7 @@ const DECIMAL = /^([-+]?)\$?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d+))?$/;
 const FRACTION = /^(-?)(?:(\d{1,9}) ?\/ ?(\d{1,9})|\\[dt]?frac\{(\d{1,9})\}\{(\d{1,9})\})$/;
 const MAX_LAYERS = 12;
 
-/**
- * One spelling for answers that differ only in case, spacing, markup or how a number is written. It errs towards
- * keeping answers apart: "5 m" and "5 km" differ, and so do "5 m" and "5".
- */
+/** As it was for journal format 1, whose votes must be counted the same way on a replay. */
 export function normalizeAnswer(answer: string): string {
   let text = answer.normalize().toLowerCase().replace(/\s+/g, ' ').replaceAll('−', '-').trim();
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
