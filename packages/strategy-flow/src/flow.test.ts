@@ -3,6 +3,7 @@ import { scriptedModel } from '@mull/testing';
 import { describe, expect, it, vi } from 'vitest';
 import { z } from 'zod';
 import { chain, harness, states } from '../test/harness.js';
+import { flow } from './index.js';
 
 const said = ({ messages }) => textOf(messages.flatMap(({ content }) => content));
 const listen = async (agent, options) => {
@@ -186,4 +187,27 @@ describe('the runtime', () => {
     expect(await agent.replay(runId)).toMatchObject({ answer: 'paid', trace: { steps: resumed.trace.steps } });
     expect([run.mock.calls.length, pay.mock.calls.length]).toEqual([1, 1]);
   });
+});
+
+it('hands a long result to the next tool whole, and to a model clipped', async () => {
+  const written = [];
+  const model = scriptedModel(['Copied.']);
+  const tools = [
+    { name: 'read', execute: () => ({ body: 'x'.repeat(30_000) }) },
+    { name: 'write', input: { type: 'object' }, execute: ({ text }) => written.push(text.length) },
+  ];
+  const strategy = flow({
+    nodes: [
+      { id: 'a', tool: 'read', output: 'page' },
+      { id: 'b', tool: 'write', input: { text: '{{.page.body}}' } },
+      { id: 'c', prompt: 'Sum up {{.page}}' },
+    ],
+    edges: [
+      { from: 'a', to: 'b' },
+      { from: 'b', to: 'c' },
+    ],
+  });
+  await createAgent({ model, tools, strategy }).run('Copy it.');
+  expect(written).toEqual([30_000]);
+  expect(model.requests[0].messages[0].content[0].text).toContain('characters left out');
 });

@@ -9,6 +9,7 @@ import {
   type ToolInfo,
   textOf,
 } from '@mull/core';
+import { callForValue } from '@mull/core/strategy';
 import type { Node } from './compile.js';
 import { askForShape } from './prompts.js';
 import type { Variables } from './template/expression.js';
@@ -17,6 +18,8 @@ import { decode, Encoded, toText } from './template/values.js';
 export interface Product {
   text: string;
   value: unknown;
+  /** For a tool's long result, what a model is shown of `text`. */
+  observation?: string;
   /** A limit or an error got in its way. */
   doubtful?: boolean;
 }
@@ -28,6 +31,8 @@ export interface Visit {
   latest: string;
   /** Those of the task and of tools so far. They go to each prompt and strategy. */
   files: ContentPart[];
+  /** Long results so far, each with what a model is shown of it. */
+  clipped: Map<string, string>;
   /** The result will be the answer, so it is streamed and asked for in the caller's shape. */
   final: boolean;
 }
@@ -54,14 +59,22 @@ export async function perform(node: Node, visit: Visit): Promise<Product> {
   if (node.kind === 'prompt' || node.kind === 'strategy') return ask(node, input, visit);
 
   const tool = toolOf(node, context.tools);
-  const { content, isError } = await context.tool({
+  const { content, isError, whole } = await callForValue(context, {
     name: tool.name,
-    input: node.kind === 'agent' ? { message: toText(input ?? visit.latest) } : toArguments(input, tool),
+    input: node.kind === 'agent' ? { message: forModel(input ?? visit.latest, visit) } : toArguments(input, tool),
   });
   if (isError) throw new Error(textOf(content).replace(/^Error: /, ''));
   visit.files.push(...content.filter(({ type }) => type === 'file'));
-  const text = textOf(content) === NO_OUTPUT ? '' : textOf(content);
-  return { text, value: decode(text) };
+  const text = whole === NO_OUTPUT ? '' : whole;
+  const value = decode(text);
+  if (whole === textOf(content)) return { text, value };
+  for (const spelling of [text, toText(value)]) visit.clipped.set(spelling, textOf(content));
+  return { text, value, observation: textOf(content) };
+}
+
+/** Tools get each other's results whole. A model gets them clipped, as it would in any other strategy. */
+function forModel(value: unknown, { clipped }: Visit): string {
+  return [...clipped].reduce((text, [whole, observation]) => text.replaceAll(whole, () => observation), toText(value));
 }
 
 /** Plain text goes to a tool's one argument, even if it reads as JSON: only the author may write arguments. */
@@ -80,7 +93,13 @@ async function ask(node: Node, input: unknown, visit: Visit): Promise<Product> {
   const { history } = context;
   const output: JsonSchema | undefined = node.schema ?? (final ? context.output : undefined);
   const parts = (...texts: unknown[]): ContentPart[] => [
-    { type: 'text', text: texts.map(toText).filter(Boolean).join('\n\n') },
+    {
+      type: 'text',
+      text: texts
+        .map((text) => forModel(text, visit))
+        .filter(Boolean)
+        .join('\n\n'),
+    },
     ...visit.files,
   ];
 

@@ -16,6 +16,7 @@ import { isTrue, toText } from './template/values.js';
 export class Walk {
   private readonly variables: Record<string, unknown> = Object.create(null);
   private readonly files: ContentPart[];
+  private readonly clipped = new Map<string, string>();
   private readonly taken = new Map<Edge, number>();
   private readonly visited: Node[] = [];
   private failures = 0;
@@ -64,18 +65,25 @@ export class Walk {
     if (node.output) variables[node.output] = product?.value;
     if (!product || product.doubtful) this.confident = false;
     if (!product) return;
-    mark(context, node, 'done', { output: product.text });
+    mark(context, node, 'done', { output: product.observation ?? product.text });
     this.latest = product.text;
     if (Array.isArray(program.output) && program.output.includes(node)) this.chosen = product.text;
   }
 
   private async attempt(node: Node, retries: number): Promise<Product | undefined> {
-    const { context, variables, files } = this;
+    const { context, variables, files, clipped } = this;
     const { output = [node] } = this.program;
     const final = node.edges.every(({ to }) => !to) && Array.isArray(output) && output.includes(node);
     mark(context, node, 'running');
     try {
-      return await perform(node, { context, variables, files, final, latest: this.latest ?? `${variables.trigger}` });
+      return await perform(node, {
+        context,
+        variables,
+        files,
+        clipped,
+        final,
+        latest: this.latest ?? `${variables.trigger}`,
+      });
     } catch (error) {
       mark(context, node, 'failed', { error: (error as Error).message });
       if (retries && !isStop(error)) return this.attempt(node, retries - 1);

@@ -1,4 +1,5 @@
 import { type ContentPart, isStop, type StrategyContext, textOf } from '@mull/core';
+import { callForValue } from '@mull/core/strategy';
 import { briefing } from './briefing.js';
 import type { Settings } from './options.js';
 import type { Step } from './plan.js';
@@ -42,13 +43,22 @@ export async function execute<C>(steps: readonly Step[], job: Job<C>): Promise<v
 }
 
 async function perform<C>(step: Step, { task, context, settings }: Job<C>): Promise<string> {
-  const outputOf = (name: string, fields: string[]) => pick(name, step.needs.get(name)?.output ?? '', fields);
-  const input = fill(step.arguments, outputOf);
+  function wholeOf(name: string, fields: string[]): string {
+    const { output = '', whole = output } = step.needs.get(name) ?? {};
+    return pick(name, whole, fields);
+  }
+  /** What a model is shown: a field if it is short, and else the step's clipped output. */
+  function outputOf(name: string, fields: string[]): string {
+    const [whole, output = ''] = [wholeOf(name, fields), step.needs.get(name)?.output];
+    return whole.length > Math.max(output.length, context.limits.maxObservationChars) ? output : whole;
+  }
+  const input = fill(step.arguments, wholeOf);
   const tool = context.tools.find(({ name }) => name === step.tool);
 
   if (tool && isComplete(input, tool)) {
-    const { content, isError } = await context.tool({ name: tool.name, input });
+    const { content, isError, whole } = await callForValue(context, { name: tool.name, input });
     if (isError) throw new Error(textOf(content));
+    step.whole = whole;
     step.files = content.filter((part) => part.type === 'file');
     return textOf(content);
   }
@@ -59,7 +69,7 @@ async function perform<C>(step: Step, { task, context, settings }: Job<C>): Prom
     [...task, ...needs.flatMap(({ files }) => files)],
     listReports(needs.map(reportOf)),
     `${settings.prompts.step} ${description}`,
-    Object.keys(input).length ? JSON.stringify(input) : undefined,
+    Object.keys(input).length ? JSON.stringify(fill(step.arguments, outputOf)) : undefined,
   );
   const { answer, confident, trace } = await context.run(settings.executor, subtask, {
     name: step.id,

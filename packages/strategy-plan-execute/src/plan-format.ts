@@ -1,4 +1,4 @@
-import { type JsonObject, type JsonSchema, readJson, suggest, type ToolInfo } from '@mull/core';
+import { type Json, type JsonObject, type JsonSchema, readJson, suggest, type ToolInfo } from '@mull/core';
 import { z } from 'zod';
 import { referencesIn } from './references.js';
 
@@ -32,9 +32,8 @@ const plan = z.preprocess(
   z.object({ steps: z.array(step).max(MAX_STEPS_READ) }),
 );
 
-/** Reads a model's reply. Throws an error that says what is wrong with it. */
-export function readDrafts(reply: string, tools: readonly ToolInfo[]): Draft[] {
-  const json = readJson(reply);
+/** Reads the JSON of a model's reply. Throws an error that says what is wrong with it. */
+export function readDrafts(json: Json | undefined, tools: readonly ToolInfo[]): Draft[] {
   if (json === undefined) throw new Error('the reply holds no complete JSON.');
   const { data, error } = plan.safeParse(json);
   if (!data) throw new Error(`${error.issues[0]?.path.join('.') || 'the reply'}: ${error.issues[0]?.message}.`);

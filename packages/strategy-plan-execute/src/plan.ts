@@ -8,6 +8,8 @@ export interface Step extends Omit<Draft, 'dependsOn'> {
   state: 'pending' | 'running' | 'done' | 'failed' | 'skipped';
   /** Its result, or why there is none. */
   output: string;
+  /** A tool's result as other tools get it, where `output` is clipped for a model. */
+  whole?: string;
   files: FilePart[];
   /** Its sub-run met a limit or an error on the way to its result. */
   doubtful?: boolean;

@@ -1,10 +1,11 @@
-import { isMullError } from '@mull/core';
+import { isMullError, readJson, textOf } from '@mull/core';
 import { briefing } from './briefing.js';
 import type { Job } from './execute.js';
 import { link, type Step } from './plan.js';
 import { planShape, readDrafts } from './plan-format.js';
 import { mark, reportOf } from './progress.js';
 import { listReports, listTools } from './prompts.js';
+import { respell } from './respell.js';
 
 export type Planned = { steps: Step[]; problem?: undefined } | { steps?: undefined; problem: string };
 
@@ -33,7 +34,11 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let steps: Step[];
   try {
-    steps = link(readDrafts(reply, context.tools), earlier);
+    const written = readJson(reply);
+    const known = { tools: context.tools, task: textOf(task), earlier: earlier.map(({ id }) => id) };
+    // Format 1 passed over other spellings.
+    const json = context.journalFormat === 1 ? written : respell(written, known);
+    steps = link(readDrafts(json, context.tools), earlier);
   } catch (error) {
     return { problem: (error as Error).message };
   }
