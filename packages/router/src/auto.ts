@@ -1,4 +1,4 @@
-import { checkOptions, defineStrategy, type Strategy, suggest, type Task, textOf } from '@mull/core';
+import { checkOptions, defineStrategy, MullError, type Strategy, suggest, type Task, textOf } from '@mull/core';
 import { badConfig, checkPart } from './checks.js';
 import { keepingMetadata } from './keeping-metadata.js';
 import { createSelector, findStrategy, type Selection, type SelectionRule } from './selector.js';
@@ -25,12 +25,20 @@ export function auto<C = unknown>(options: AutoOptions<C>): AutoStrategy<C> {
 
   const strategy = defineStrategy<C>({
     name: 'auto',
-    version: '1.0.0',
+    version: '1.1.0',
     capabilities: [...new Set(['routing', ...strategies.flatMap(({ capabilities }) => capabilities)])],
     config: { strategies: strategies.map(({ name }) => name) },
-    reason: keepingMetadata((task, context, metadata) => {
-      const { strategy: chosen, reason } = select(task, context);
-      const selection = { strategy: chosen.name, reason };
+    reason: keepingMetadata(async (task, context, metadata) => {
+      function pick() {
+        const { strategy, reason } = choose(textOf(task), context.tools.length > 0, context.journalFormat);
+        return { at: strategies.indexOf(strategy), name: strategy.name, reason };
+      }
+      // Journaled, so that a run resumed under other rules keeps its strategy. Format 1 did not record it.
+      const { at, name, reason } = context.journalFormat === 1 ? pick() : await context.effect('select', pick);
+      const chosen = [strategies[at], ...strategies].find((each) => each?.name === name);
+      if (!chosen)
+        throw new MullError('replay_diverged', `auto: this run chose "${name}": put it back among the strategies.`);
+      const selection = { strategy: name, reason };
       metadata.selection = selection;
       context.step({ type: 'route', content: reason, description: `Use ${chosen.name}`, metadata: { selection } });
       return context.run(chosen, task, { history: context.history, output: context.output, close: true });

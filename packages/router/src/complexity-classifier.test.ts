@@ -26,6 +26,25 @@ describe('the heuristic', () => {
     expect(await new ComplexityClassifier().classify(query)).toMatchObject({ score, complexity });
   });
 
+  it.each([
+    ['Debug this deadlock in my worker pool', 'complex'],
+    ['Design the architecture for a chat service', 'complex'],
+    ['Prove that there are infinitely many primes', 'complex'],
+    ['Could you help me debug my parser?', 'complex'],
+    ['How would you design a rate limiter?', 'complex'],
+    ['Why does my server crash under load?', 'complex'],
+    ['Find the eigenvalues of [[2, 1], [1, 2]]', 'complex'],
+    ['Ann has 3 bags of 12 plums and eats 5. How many are left?', 'complex'],
+    ['Who invented the algorithm called quicksort? When?', 'simple'],
+    ['Who was the first to prove the four colour theorem?', 'simple'],
+    ['What does debug mean?', 'simple'],
+    ['Design is my hobby. Name a good magazine.', 'simple'],
+    ['I like the design of this chair', 'simple'],
+    ['Find me a pizza place', 'simple'],
+  ])('calls %j %s', async (query, complexity) => {
+    expect(await new ComplexityClassifier().classify(query)).toMatchObject({ complexity });
+  });
+
   it('names its signals, and minds the threshold', async () => {
     expect(await new ComplexityClassifier({ threshold: 3 }).classify(HARD)).toEqual({
       complexity: 'simple',

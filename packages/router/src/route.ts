@@ -13,10 +13,10 @@ import {
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { CallLedger } from './call-ledger.js';
 import { checkPart } from './checks.js';
 import { ComplexityClassifier } from './complexity-classifier.js';
 import type { Classifier, ReasoningDecision } from './decision.js';
+import { Handover } from './handover.js';
 import { heuristicBecause } from './heuristic.js';
 import { keepingMetadata } from './keeping-metadata.js';
 import { ROUTE_PROMPTS, type RoutePrompts } from './prompts.js';
@@ -61,14 +61,16 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
   async function reason(task: ContentPart[], context: StrategyContext<C>, metadata: JsonObject): Promise<Outcome> {
     const { history, output } = context;
     const fast = { name: 'fast', model: fastModel, history, output, close: true };
-    const decision = await decide(classifier, textOf(task), context);
+    const made = await decide(classifier, textOf(task), context);
+    // Journaled however it was reached, so that a resumed run keeps its path. Format 1 did not record it.
+    const decision = context.journalFormat === 1 ? made : await context.effect('route', () => made);
     const path = decision.complexity === 'complex' ? 'reasoning' : 'fast';
     metadata.decision = decision;
     context.step({ type: 'route', content: `Taking the ${path} path. ${decision.reason}`, metadata: { decision } });
     if (path === 'fast') return context.run(fastStrategy, task, fast);
 
-    const ledger = new CallLedger(prompts);
-    const tried = await context.run(ledger.recording(reasoningStrategy), task, {
+    const handover = new Handover(prompts);
+    const tried = await context.run(handover.recording(reasoningStrategy), task, {
       name: 'reasoning',
       model: reasoningModel,
       history,
@@ -85,18 +87,18 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
     const content = `Falling back to the fast path. ${error.message}`;
     context.step({ type: 'fallback', content, metadata: { code: error.code, reason: metadata.fallbackReason } });
     context.emit({ type: 'warning', code: 'fallback', message: content });
-    if (ledger.isEmpty) return context.run(fastStrategy, task, { ...fast, name: 'fallback' });
+    if (handover.isEmpty) return context.run(fastStrategy, task, { ...fast, name: 'fallback' });
     const rest: ContentPart[] = [
-      ...ledger.missingFrom(tried.messages.slice(history.length + 1)),
+      ...handover.missingFrom(tried.messages.slice(history.length + 1)),
       { type: 'text', text: prompts.takeOver },
       ...task.filter(({ type }) => type === 'text'),
     ];
-    return context.run(ledger.reusing(fastStrategy), rest, { ...fast, name: 'fallback', history: tried.messages });
+    return context.run(handover.reusing(fastStrategy), rest, { ...fast, name: 'fallback', history: tried.messages });
   }
 
   return defineStrategy<C>({
     name: 'router',
-    version: '1.0.0',
+    version: '1.1.0',
     capabilities: [...new Set(['routing', ...fastStrategy.capabilities, ...reasoningStrategy.capabilities])],
     config: {
       fast: { model: fastModel?.id ?? null, strategy: fastStrategy.name },
@@ -111,17 +113,18 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
 
 /** A classifier's failure never ends the run. */
 async function decide(classifier: Classifier, query: string, context: StrategyContext): Promise<ReasoningDecision> {
+  let problem = 'Its complexity was neither "simple" nor "complex".';
   try {
     const given = await (classifier.classifyInRun?.(query, context) ??
       context.effect('classify', (signal) => classifier.classify(query, { signal })));
     if (given?.complexity === 'simple' || given?.complexity === 'complex') {
       return { complexity: given.complexity, reason: given.reason ?? '', score: given.score ?? null };
     }
-    return heuristicBecause('Its complexity was neither "simple" nor "complex".', query);
   } catch (error) {
     if (isStop(error)) throw error;
-    return heuristicBecause((error as Error | undefined)?.message ?? String(error), query);
+    problem = (error as Error | undefined)?.message ?? String(error);
   }
+  return heuristicBecause(problem, query, context);
 }
 
 /** A best-so-far answer stands, and so does a limit on steps, which the closing call sees to. */

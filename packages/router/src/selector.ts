@@ -18,6 +18,8 @@ interface Rule {
   wants: readonly string[];
   /** What in the task calls for them, if anything does. */
   sign(query: string, hasTools: boolean): string | false;
+  /** A run in an earlier journal format was routed without this rule. */
+  since?: number;
 }
 
 function says(keywords: readonly string[]): (query: string) => string | false {
@@ -43,6 +45,16 @@ function enumerates(query: string): boolean {
   });
 }
 
+const ACTION =
+  /^(?:please )?(?:gather|collect|fetch|get|find|look up|search|research|read|load|download|pull|query|list|check|extract|parse|clean|filter|sort|rank|count|compute|calculate|work out|estimate|add up|sum|convert|merge|analy[sz]e|review|identify|pick|choose|translate|summari[sz]e|write|draft|create|build|make|generate|produce|plot|chart|report|save|store|update|run|test|deploy|book|send|email|post|publish|upload|notify)\s/i;
+
+/** "Gather X, compute Y, write Z": three orders or more, or two with a "then" between them. */
+function givesOrders(query: string): boolean {
+  const clauses = query.split(/[,;\n→]|[.:!] |\b(?:and|then|finally|next)\b/i);
+  const orders = clauses.filter((clause) => ACTION.test(clause.trimStart())).length;
+  return orders >= (/\bthen\b/i.test(query) ? 2 : 3);
+}
+
 const builtInRules = (): Rule[] => [
   {
     wants: ['planning', 'plan-execute'],
@@ -59,6 +71,11 @@ const builtInRules = (): Rule[] => [
     ]),
   },
   { wants: ['planning', 'plan-execute'], sign: (query) => enumerates(query) && 'The task lists sub-tasks' },
+  {
+    wants: ['planning', 'plan-execute'],
+    sign: (query) => givesOrders(query) && 'The task is a series of actions',
+    since: 2,
+  },
   { wants: ['react', 'tools'], sign: (_query, hasTools) => hasTools && 'The agent has tools' },
   {
     wants: ['search', 'tree-of-thoughts'],
@@ -100,10 +117,10 @@ export function createSelector<S extends StrategyInfo>(strategies: readonly S[],
   const serving = (wants: readonly string[]) => wants.map((want) => findStrategy(strategies, want)).find(Boolean);
   const general = serving(['react', 'direct']) ?? (strategies[0] as S);
 
-  return (query: string, hasTools: boolean): Selection<S> => {
-    for (const { wants, sign } of rules) {
+  return (query: string, hasTools: boolean, journalFormat = Infinity): Selection<S> => {
+    for (const { wants, sign, since = 1 } of rules) {
       const strategy = serving(wants);
-      const seen = strategy && sign(query, hasTools);
+      const seen = strategy && journalFormat >= since && sign(query, hasTools);
       if (seen) return { strategy, reason: `${seen}, which suits ${strategy.name}.` };
     }
     return { strategy: general, reason: `Nothing in the task calls for another strategy than ${general.name}.` };
