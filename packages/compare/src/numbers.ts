@@ -1,3 +1,5 @@
+import { markedAnswer, plainSpelling } from '@mull/core/strategy';
+
 /** Each way to write digits, with its decimal mark. `1,234` and `1.234` are read as in English. */
 const SPELLINGS: [digits: RegExp, decimal: string][] = [
   [/^\d*\.?\d+(e[-+]?\d+)?$/i, '.'],
@@ -8,7 +10,8 @@ const SPELLINGS: [digits: RegExp, decimal: string][] = [
 /** The value of text that is one number, with any sign, currency, grouping or percent sign. A fraction is divided. */
 export function readNumber(value: unknown): number | undefined {
   if (typeof value !== 'string') return Number.isFinite(value) ? (value as number) : undefined;
-  const bare = value
+  const bare = plainSpelling(value)
+    .replace(/\\frac\{(\d+)\}\{(\d+)\}/, '$1/$2')
     .normalize('NFKC')
     .replace(/\p{Sc}|%|\b(USD|EUR|GBP|CHF)\b/gu, '')
     .replace(/[−–]/, '-')
@@ -32,24 +35,16 @@ const NUMBER = new RegExp(
   String.raw`(?:(?<![\w)])[-−]\p{Sc}?)?(?<![\w^])${DIGITS}(?:[eE][-+]?\d+|/\d+(?![.,]?\d))?`,
   'gu',
 );
-const MARKER = /\banswer\b[*_"\s]{0,9}(?:is\b|[:=])|\\boxed|^####(?= *[-$]?[\d,.]+\s*$)/gim;
 
 const numbersIn = (text: string) => (text.match(NUMBER) ?? []).flatMap((found) => readNumber(found) ?? []);
 
 /** The number that a reply gives as its answer: the one that it last calls so, or else its last. */
 export function finalNumber(reply: string): number | undefined {
-  const text = reply
-    .replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, '$1/$2')
-    .replace(/\{,\}/g, ',')
-    .replace(/\\\$|_/g, '');
-  const marker = [...text.matchAll(MARKER)].at(-1);
-  const rest = marker ? text.slice(marker.index + marker[0].length).replace(/^[\s*:]+/, '') : '';
+  const text = plainSpelling(reply)
+    .replace(/\\frac\{(\d+)\}\{(\d+)\}/g, '$1/$2')
+    .replaceAll('_', '');
   // In "the answer is 9 * 2 = 18", it is the result that is meant.
-  const claim =
-    rest
-      .split(/\n|\.\s/, 1)[0]
-      ?.split('=')
-      .at(-1) ?? '';
+  const claim = markedAnswer(text)?.split(/\.\s/, 1)[0]?.split('=').at(-1) ?? '';
   // Brackets are a minus only in a spreadsheet.
   return readNumber(text.replace(/[()]/g, '')) ?? numbersIn(claim)[0] ?? numbersIn(text).at(-1);
 }

@@ -25,6 +25,8 @@ it.each([
   ['25%', 25],
   ['(18)', 18],
   ['{"answer":7,"steps":2}', 7],
+  ['答案：４２，共 3 步', 42],
+  ['Respuesta: 7 en 2 pasos', 7],
   ['No idea.', undefined],
 ])('finds the number in %j', (reply, number) => expect(finalNumber(reply)).toBe(number));
 
@@ -52,6 +54,11 @@ it.each([
   ['exact', 'NYC', ['New York', 'nyc'], true],
   ['exact', '```json\n{"b":1,"a":2}\n```', { a: 2, b: 1 }, true],
   ['exact', 'True', true, true],
+  ['exact', 'So $\\boxed{\\dfrac{\\sqrt{3}}{2}}$', 'Halving gives $\\boxed{\\frac{\\sqrt{3}}{2}}$.', true],
+  ['exact', 'It must be.\nAnswer: B', '(B)', true],
+  ['exact', 'It must be.\nAnswer: C', '(B)', false],
+  ['numeric', 'The answer is 2000.', 'That is 250 * 8 = <<250*8=2000>>2000 jars.\n#### 2,000', true],
+  ['numeric', 'The answer is 250.', 'That is 250 * 8 = <<250*8=2000>>2000 jars.\n#### 2,000', false],
   ['contains', 'It is  NEW\nYork, I think', 'new york', true],
   ['contains', 'I know', 'no', false],
   ['contains', '15, 5.5 or 0.5', '5', false],
@@ -73,4 +80,9 @@ it('scores typed output by its value', async () => {
   const { score } = scorerFor([task], 'exact');
   expect(await score({ answer: '{"value":["a","b"]}', output: ['a', 'b'] }, task)).toBe(true);
   expect(await score({ answer: '{"value":["a"]}', output: ['a'] }, task)).toBe(false);
+});
+
+it('refuses a task whose options the model would never see', () => {
+  const task = { id: '1', input: 'Which is a fish?', expected: 1, fields: { choices: ['cat', 'cod'] } };
+  expect(() => scorerFor([task], undefined)).toThrow('keeps its options in "choices"');
 });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MullError, readJson } from '@mull/core';
+import { markedAnswer, normalizeAnswer, sameAnswer } from '@mull/core/strategy';
 import type { Comparison, ComparisonTask, NamedTask, RunFacts } from './comparison.js';
 import { asText, badConfig, quoted } from './messages.js';
 import { finalNumber, readNumber } from './numbers.js';
@@ -33,15 +34,34 @@ function numeric(answer: string, expected: unknown): boolean {
   return Math.abs(given - wanted) <= (whole ? 0 : Math.min(1e-4, 1e-6 * Math.abs(wanted)));
 }
 
-function exact(answer: string, expected: unknown): boolean {
-  return typeof expected === 'object' ? isDeepStrictEqual(readJson(answer), expected) : bare(answer) === bare(expected);
+/** The whole reply, or what it boxes or calls its answer. An option may be named by its letter or by its text. */
+function exact(answer: string, expected: unknown, question: string): boolean {
+  if (typeof expected === 'object') return isDeepStrictEqual(readJson(answer), expected);
+  const [said, wanted] = [markedAnswer(answer) ?? answer, normalizeAnswer(asText(expected))];
+  if (bare(answer) === bare(expected) || normalizeAnswer(said) === wanted) return true;
+  return /^\([A-Z]\)$|^[A-Z]$/.test(asText(expected)) && sameAnswer(said, wanted, question);
 }
 
 export const BUILT_IN = { exact, numeric, contains };
 
 export type Scoring = keyof typeof BUILT_IN | Scorer;
 
-const accepted = ({ expected }: ComparisonTask): unknown[] => (Array.isArray(expected) ? expected : [expected]);
+/** GSM8K and MATH publish a worked solution, which ends in "#### 18" or holds the answer in a box. */
+const published = (expected: unknown) =>
+  typeof expected === 'string' && /^####|\\boxed/m.test(expected) ? (markedAnswer(expected) ?? expected) : expected;
+
+/** MMLU and its kin keep the options in a column of their own, and expect an index or a letter. */
+function hiddenChoices({ input, expected, fields = {} }: ComparisonTask): string | undefined {
+  if (!/^(\d|[A-J])$/.test(asText(expected))) return undefined;
+  return ['choices', 'options'].find((name) => {
+    const listed = Object(fields[name]).text ?? fields[name];
+    return (
+      Array.isArray(listed) && !listed.includes(expected) && listed.some((option) => !input.includes(asText(option)))
+    );
+  });
+}
+
+const accepted = ({ expected }: ComparisonTask): unknown[] => [expected].flat().map(published);
 const notANumber = (task: ComparisonTask) => accepted(task).some((value) => readNumber(value) === undefined);
 
 /** Refuses, before anything is spent, tasks that the scoring could never find right. */
@@ -52,6 +72,12 @@ export function scorerFor(tasks: readonly NamedTask[], given: Scoring | undefine
     if (!accepted(task).length || accepted(task).some((value) => !asText(value ?? '').trim())) {
       throw badConfig(
         `Task ${task.id} (${quoted(task.input)}) has no expected answer: add one, or score by a function.`,
+      );
+    }
+    const hidden = hiddenChoices(task);
+    if (hidden) {
+      throw badConfig(
+        `Task ${task.id} keeps its options in "${hidden}", which the model is not shown: list them in the question, and expect the right one's letter.`,
       );
     }
     if (scoring === 'numeric' && notANumber(task)) {
@@ -67,7 +93,7 @@ export function scorerFor(tasks: readonly NamedTask[], given: Scoring | undefine
     if (typeof scoring !== 'function') {
       if (scoring === 'exact' && Array.isArray(output) && isDeepStrictEqual(output, task.expected)) return true;
       const text = output === undefined ? answer : asText(output);
-      return accepted(task).some((expected) => BUILT_IN[scoring](text, expected));
+      return accepted(task).some((expected) => BUILT_IN[scoring](text, expected, task.input));
     }
     let verdict: unknown;
     try {

@@ -24,7 +24,7 @@ it('formats, filters and round-trips a trace', async () => {
   expect(stepsOfType(trace, 'action')).toMatchObject([{ number: 1, tool: 'a', description: 'Call a' }]);
   expect(lines).toEqual(['1. [action] Looking.\n   a → red [31mtext', '2. [answer] Found.']);
   expect(formatTrace(trace)).toContain(
-    `direct: Find it.\n${lines.join('\n')}\nConclusion: Found.\nConfidence: 100% (1 of 1 tool calls succeeded)`,
+    `direct: Find it.\n${lines.join('\n')}\nConclusion: Found.\nEvidence: 1 of 1 tool calls succeeded (score 1, not a probability)`,
   );
 });
 
@@ -44,6 +44,10 @@ it('weighs confidence, and names what was not observed', () => {
   expect(weightedConfidence({ consistency: 1, evidence: 0 })).toEqual({
     value: expect.closeTo(0.45),
     basis: expect.stringContaining('clarity not observed'),
+  });
+  expect(weightedConfidence({ logical_consistency: 1, evidenceSupport: 1, charm: 0 })).toEqual({
+    value: expect.closeTo(0.85),
+    basis: expect.stringContaining('charm left out'),
   });
   expect(weightedConfidence({ votes: 1, tests: 0 }, { votes: 3, tests: 1 }).value).toBe(0.75);
 });
