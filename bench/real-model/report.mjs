@@ -1,74 +1,77 @@
-// Prints a run's tables as Markdown. Only questions that every arm has finished count.
-import { join } from 'node:path';
-import { readLines } from './json-lines.mjs';
-import { bootstrap, mcnemar, mean, seeded, sum, wilson } from './statistics.mjs';
+import { mcnemar, mean, wilson } from '../../packages/compare/dist/statistics.js';
 
-const [out] = process.argv.slice(2);
-if (!out) {
-  console.error('Usage: node bench/real-model/report.mjs DIR, where DIR was the --out of run.mjs');
-  process.exit(1);
-}
-
-const results = readLines(join(out, 'results.jsonl'));
-const arms = [...new Set(results.map(({ arm }) => arm))];
-const [baseline, ...others] = arms;
-const questions = Object.values(Object.groupBy(results, ({ id }) => id))
-  .filter((runs) => runs.length === arms.length)
-  .map((runs) => Object.fromEntries(runs.map((run) => [run.arm, run])));
-const by = (key) => Object.entries(Object.groupBy(questions, (runs) => runs[baseline][key])).sort();
-
-const COSTS = [
-  { of: ({ requests }) => requests.length, digits: 2 },
-  { of: ({ requests }) => sum(requests.map(({ input }) => input)), digits: 0 },
-  { of: ({ requests }) => sum(requests.map(({ output }) => output)), digits: 0 },
+const PAIRS = [
+  ['best-of', 'vote'],
+  ['code', 'ai-sdk'],
 ];
-const COST_HEADS = ['Requests', 'Input tokens', 'Output tokens'];
 
-function estimate(values, digits) {
-  const [low, high] = bootstrap(values, seeded(1)).map((bound) => bound.toFixed(digits));
-  return `${mean(values).toFixed(digits)} (${low} to ${high})`;
+const percent = (share) => `${Math.round(share * 100)}%`;
+const right = (rows) => rows.filter(({ correct }) => correct).length;
+const tokens = (rows) => mean(rows.map(({ input, cached, output }) => input - cached + output));
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function groupBy(rows, keyOf) {
+  const groups = new Map();
+  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
+  return groups;
 }
 
-const rightIn = (group, arm) => group.filter((runs) => runs[arm].right).length;
-
-function alone(group, arm) {
-  const right = rightIn(group, arm);
-  const [low, high] = wilson(right, group.length).map((share) => Math.round(100 * share));
-  const costs = COSTS.map(({ of, digits }) =>
-    estimate(
-      group.map((runs) => of(runs[arm])),
-      digits,
-    ),
-  );
-  return [`${right} of ${group.length}, ${Math.round((100 * right) / group.length)}% (${low} to ${high})`, ...costs];
+/** An arm's rows up to its first unfinished task. Quick runs finish first, so those after a gap are no fair sample. */
+function firstPart(rows) {
+  return [...groupBy(rows, ({ group }) => group).values()].flatMap((group) => {
+    const latest = new Map(group.map((row) => [row.at, row]));
+    const part = [];
+    while (latest.has(part.length)) part.push(latest.get(part.length));
+    return part;
+  });
 }
 
-function paired(group, arm) {
-  const split = group.filter((runs) => runs[arm].right !== runs[baseline].right);
-  const [wins, losses] = [rightIn(split, arm), rightIn(split, baseline)];
-  const costs = COSTS.map(({ of, digits }) =>
-    estimate(
-      group.map((runs) => of(runs[arm]) - of(runs[baseline])),
-      digits,
-    ),
-  );
-  return [wins, losses, mcnemar(wins, losses).toFixed(2), ...costs];
+function summary(arm, rows) {
+  const agreed = rows.filter((row) => row.agreed);
+  const [low, high] = wilson(right(rows), rows.length).map(percent);
+  return [
+    arm,
+    `${right(rows)} of ${rows.length}, ${percent(right(rows) / rows.length)} (${low} to ${high})`,
+    agreed.length ? `${right(agreed)} of ${agreed.length}, ${percent(right(agreed) / agreed.length)}` : '',
+    mean(rows.map(({ requests }) => requests)).toFixed(1),
+    ...['input', 'cached', 'output'].map((count) => Math.round(mean(rows.map((row) => row[count])))),
+    Math.round(tokens(rows)),
+  ];
 }
 
-function table(head, rows) {
-  const line = (cells) => `| ${cells.join(' | ')} |`;
-  console.log([line(head), `|${'---|'.repeat(head.length)}`, ...rows.map(line), ''].join('\n'));
+/** On the tasks that both arms have finished. */
+function duel(name, own, other) {
+  const pairs = own.flatMap((row) => other.filter(({ task }) => task === row.task).map((rival) => [row, rival]));
+  if (!pairs.length) return [];
+  const [ours, theirs] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
+  const wins = pairs.filter(([a, b]) => a.correct && !b.correct).length;
+  const losses = pairs.filter(([a, b]) => !a.correct && b.correct).length;
+  const points = (((wins - losses) / pairs.length) * 100).toFixed(1);
+  const cost = `${(tokens(ours) / tokens(theirs)).toFixed(2)}×`;
+  const p = mcnemar(wins, losses).toPrecision(2);
+  return [[name, pairs.length, `${right(ours)} to ${right(theirs)}`, points, wins, losses, p, cost]];
 }
 
-table(
-  ['Set', 'Arm', 'Right', ...COST_HEADS],
-  by('set').flatMap(([set, group]) => arms.map((arm) => [set, arm, ...alone(group, arm)])),
-);
-table(
-  ['Set', `Against ${baseline}`, 'Won', 'Lost', 'p', ...COST_HEADS],
-  by('set').flatMap(([set, group]) => others.map((arm) => [set, arm, ...paired(group, arm)])),
-);
-table(
-  ['Category', 'Questions', ...arms],
-  by('category').map(([category, group]) => [category, group.length, ...arms.map((arm) => rightIn(group, arm))]),
-);
+/** Markdown tables of whatever has finished. */
+export function report(results) {
+  const sections = [...groupBy(results, ({ model, split, set }) => `${set} (${split}) on ${model}`)];
+  return sections
+    .flatMap(([title, rows]) => {
+      const arms = new Map([...groupBy(rows, ({ arm }) => arm)].map(([arm, own]) => [arm, firstPart(own)]));
+      const begun = [...arms].filter(([, own]) => own.length);
+      const pairs = [...begun.filter(([arm]) => arm !== 'plain').map(([arm]) => [arm, 'plain']), ...PAIRS];
+      return [
+        `## ${title}`,
+        table(
+          ['Arm', 'Right (95% interval)', 'Right where agreed', 'Requests', 'Input', 'Cached', 'Output', 'Tokens'],
+          begun.map(([arm, own]) => summary(arm, own)),
+        ),
+        table(
+          ['Pair', 'Tasks', 'Right', 'Points', 'Won', 'Lost', 'p', 'Tokens'],
+          pairs.flatMap(([a, b]) => duel(`${a} against ${b}`, arms.get(a) ?? [], arms.get(b) ?? [])),
+        ),
+      ];
+    })
+    .join('\n\n');
+}

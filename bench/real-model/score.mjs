@@ -1,38 +1,34 @@
-import { isDeepStrictEqual } from 'node:util';
+// One scorer for every arm, as `mull compare --score` takes it. It forgives form, so that no arm wins by being tidier.
 
-/** BFCL compares strings without regard to case, spaces or this punctuation. */
-const plain = (text) =>
+/** What a reply last boxes or calls its answer, or else all of it. */
+function final(text) {
+  const marked = [
+    ...text.matchAll(/\\boxed\{((?:[^{}]|\{[^{}]*\})*)\}|answer(?: is)?\**:\**\s*(.+)|answer is\**\s*(.+)/gi),
+  ].at(-1);
+  return (marked?.slice(1).join('') ?? text).replace(/\\text(?:bf)?/g, '');
+}
+const lastNumber = (text) =>
+  Number(
+    text
+      .replace(/\{,\}|,(?=\d{3})|\\!/g, '')
+      .match(/-?\d*\.?\d+(?:e[+-]?\d+)?/g)
+      ?.at(-1),
+  );
+const words = (text) =>
   text
     .toLowerCase()
-    .replace(/[ ,./\-_*^]/g, '')
-    .replaceAll("'", '"');
+    .match(/[\w&'./-]*\w/g)
+    ?.join(' ') ?? '';
 
-const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function fits(value, allowed) {
-  if (typeof allowed === 'string') return typeof value === 'string' && plain(value) === plain(allowed);
-  if (isObject(allowed)) return isObject(value) && argumentsFit(value, allowed);
-  if (!Array.isArray(allowed)) return isDeepStrictEqual(value, allowed);
-  return Array.isArray(value) && value.length === allowed.length && value.every((item, at) => fits(item, allowed[at]));
-}
-
-/** `allowed` lists each argument's right values. An empty string among them means that it may be left out. */
-const argumentsFit = (input, allowed) =>
-  Object.keys(input).every((key) => Object.hasOwn(allowed, key)) &&
-  Object.entries(allowed).every(([key, values]) =>
-    Object.hasOwn(input, key) ? values.some((value) => fits(input[key], value)) : values.includes(''),
-  );
-
-/** Whether the calls pair off with the expected ones, in any order. */
-export function callsMatch(calls, [expected, ...rest]) {
-  if (!expected) return calls.length === 0;
-  return calls.some(
-    ({ name, input }, at) =>
-      name === expected.name && argumentsFit(input, expected.allowed) && callsMatch(calls.toSpliced(at, 1), rest),
-  );
-}
-
-export function lastNumber(text) {
-  const number = text.match(/(?:(?<![\w)])-)?\d+(?:,\d{3})*(?:\.\d+)?/g)?.at(-1);
-  return number && Number(number.replaceAll(',', ''));
+export default function score(answer = '', { input, expected }) {
+  const [said, gold] = [final(answer), `${expected}`];
+  if (!Number.isNaN(Number(gold))) {
+    const got = [lastNumber(said), lastNumber(answer)].find((value) => !Number.isNaN(value));
+    return Math.abs(got - Number(gold)) <= (Number.isInteger(Number(gold)) ? 1e-3 : 0.011);
+  }
+  if (/^\([A-Z]\)$/.test(gold)) {
+    const letter = [...said.matchAll(/\(([A-Z])\)|^\W*([A-Z])\b/g)].at(-1)?.slice(1).join('');
+    return letter ? letter === gold[1] : words(said) === words(input.split(gold)[1].split('\n')[0]);
+  }
+  return gold.includes(' ') ? words(said).endsWith(words(gold)) : words(said).split(' ').includes(words(gold));
 }
