@@ -9,9 +9,38 @@ const VENDORS = { openai: 'provider-openai', '@anthropic-ai/sdk': 'provider-anth
 const isPortable = (name) => /^(core|router|strategy-.*)$/.test(name);
 const packageOf = (specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
+/** Core, from the bottom up. `.` is the small files beside the folders. Those on one line do not import each other. */
+const LAYERS = [
+  ['contracts'],
+  ['.'],
+  ['dialects', 'provider'],
+  ['journal'],
+  ['scope'],
+  ['conversation'],
+  ['model', 'tools'],
+  ['run'],
+  ['react', 'strategy'],
+  ['agent'],
+];
+
+function layerOf(path) {
+  if (/^(agent|with-context|index)\.[jt]s$/.test(path)) return 'agent';
+  // The contracts name the type of an error.
+  if (/^errors\.[jt]s$/.test(path)) return 'contracts';
+  return path.includes('/') ? path.split('/')[0] : '.';
+}
+
+function layerProblem(file, target) {
+  const [from, to] = [layerOf(file), layerOf(target)];
+  const height = (layer) => LAYERS.findIndex((line) => line.includes(layer));
+  if (height(from) < 0 || height(to) < 0) return 'is in a folder that has no place among the layers';
+  return from !== to && height(to) >= height(from) && `is in ${to}, which is not under ${from}`;
+}
+
 function importProblem(name, manifest, file, specifier) {
   if (specifier.startsWith('.')) {
-    return posix.join('src', posix.dirname(file), specifier).startsWith('..') && 'reaches outside its package';
+    if (posix.join('src', posix.dirname(file), specifier).startsWith('..')) return 'reaches outside its package';
+    return name === 'core' && layerProblem(file, posix.join(posix.dirname(file), specifier));
   }
   if (specifier.startsWith('node:')) return isPortable(name) && 'is a Node module, and this package must be portable';
   const target = packageOf(specifier);

@@ -26,3 +26,13 @@ it('lets through what the rules allow', () => {
   );
   expect(check('strategy-tot', "import { z } from 'zod';\n// Not performance.now().")).toEqual([]);
 });
+
+it.each([
+  ['scope/scope.ts', "import type { Reply } from '../model/reply.js';", 'is in model, which is not under scope'],
+  ['tools/dispatch.ts', "import { attempt } from '../model/attempt.js';", 'is in model, which is not under tools'],
+  ['parts.ts', "export { mend } from './conversation/transcript.js';", 'is in conversation, which is not under .'],
+  ['run/peers.ts', "import { createAgent } from '../agent.js';", 'is in agent, which is not under run'],
+  ['misc/a.ts', "import { clip } from '../parts.js';", 'has no place among the layers'],
+])("holds core's %s to the layers under it", (file, source, problem) => {
+  expect(violations('core', {}, { [file]: source })).toEqual([expect.stringContaining(problem)]);
+});

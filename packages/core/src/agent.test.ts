@@ -250,7 +250,7 @@ describe('models', () => {
     expect(observations(messages).map(({ length }) => length > 1100)).toEqual([false, false, true]);
     expect(messages[0].content[0].text).toBe(task);
     expect(JSON.stringify(messages)).not.toContain('"thinking"');
-    expect(observations(result.messages)).toEqual(observations(messages));
+    expect(observations(result.messages).map(({ length }) => length)).toEqual([5000, 5000, 5000]);
   });
 
   it('fail on an overflow that nothing can mend', async () => {

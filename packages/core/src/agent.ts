@@ -2,108 +2,148 @@ import type { Agent, AgentOptions, ReplayOptions, ResumeOptions, RunOptions } fr
 import type { JournalEntry } from './contracts/journal.js';
 import type { Task } from './contracts/message.js';
 import type { Result } from './contracts/result.js';
-import { badConfig } from './errors.js';
-import { headerOf, newHeader } from './journal/header.js';
+import type { Schema, Tool } from './contracts/tool.js';
+import { badConfig, describe } from './errors.js';
 import { memoryJournal } from './journal/memory-journal.js';
 import { RunRecord } from './journal/record.js';
 import { checkOptions } from './options.js';
 import { direct } from './react/direct.js';
-import { execute, type Launch } from './runtime/execute.js';
-import { setupOf } from './runtime/setup.js';
-import { streamEvents } from './runtime/stream.js';
+import { type Execution, execute } from './run/execute.js';
+import { headerOf, newHeader } from './run/header.js';
+import { reachableTools } from './run/peers.js';
+import { readAnswers } from './run/pending.js';
+import { settingsOf } from './run/settings.js';
+import { streamEvents } from './run/stream.js';
 import { defineTool } from './tools/define-tool.js';
-import { toJsonSchema } from './tools/schema.js';
+import { schemaWarnings, toJsonSchema } from './tools/schema.js';
 
 const SHARED = { signal: 'object', onEvent: 'function', context: 'any', output: 'object|function' } as const;
-const PEER_INPUT = { type: 'object', properties: { message: { type: 'string' } }, required: ['message'] };
 
 /** Throws for bad configuration. The agent holds no state of a run, so one serves any number at once. */
 export function createAgent<C = unknown, O = undefined>(given: AgentOptions<C, O>): Agent<C, O> {
   const options = given as AgentOptions;
-  const setup = setupOf(options);
-  const { strategy = direct, approve } = options;
-  // With no journal of the caller's, a run is kept only for as long as it is paused.
-  const scratch = !options.journal && approve ? memoryJournal() : undefined;
+  const settings = settingsOf(options);
+  const { strategy = direct, approve, guardrails } = options;
+  // With no journal of the caller's, a run is kept only for as long as it is paused, and so is its own output schema.
+  const mayPause = approve || [...reachableTools(options.tools)].some((tool) => tool.external);
+  const scratch = !options.journal && mayPause ? memoryJournal() : undefined;
+  const pausedOutputs = new Map<string, Schema | undefined>();
   const journal = options.journal ?? scratch;
-  const warnings = (options.tools ?? [])
-    .filter(
-      ({ input, jsonSchema }) =>
-        input && !jsonSchema && !(input as Emitter)['~standard']?.jsonSchema && !toJsonSchema(input),
-    )
-    .map(({ name }) => `The model is not shown the arguments of tool "${name}": give the tool a jsonSchema.`);
+  const warnings = warningsOf(options);
 
-  async function launch(own: ReplayOptions, pass: Pick<Launch, 'header' | 'record' | 'mode' | 'refusal'>) {
-    const listeners = [options.onEvent, own.onEvent].filter((listener) => listener !== undefined);
-    const output = own.output ?? options.output ?? pass.header.output;
+  async function start(own: ResumeOptions, how: Pick<Execution, 'record' | 'mode'> & Partial<Execution>) {
+    const { runId, ownOutput, output: shape } = how.record.header;
+    const ownSchema = own.output ?? pausedOutputs.get(runId);
     const result = await execute({
-      ...pass,
+      ...how,
       strategy,
-      setup,
+      defaultStrategy: direct,
+      settings,
       approve,
-      listeners,
+      guardrails,
       warnings,
-      output,
+      listeners: [options.onEvent, own.onEvent].filter((listener) => listener !== undefined),
+      output: ownSchema ?? ownOutput ?? options.output ?? shape,
       signal: own.signal,
+      inbox: own.inbox,
       data: own.context,
     });
-    if (result.status !== 'paused' && pass.mode !== 'replay' && result.error?.code !== 'journal_failed')
-      scratch?.delete(result.runId);
+    if (!scratch || how.mode === 'replay' || /^(journal_failed|replay_diverged)$/.test(`${result.error?.code}`))
+      return result;
+    if (result.status === 'paused') pausedOutputs.set(runId, ownSchema);
+    else for (const kept of [scratch, pausedOutputs]) kept.delete(runId);
     return result;
   }
 
   async function run(task: Task, own: RunOptions = {}): Promise<Result> {
-    checkOptions('run', own, { ...SHARED, history: 'array', runId: 'string', metadata: 'object' });
-    const { header, refusal } = await newHeader({ ...options, strategy }, setup, task, own);
-    return launch(own, { header, record: new RunRecord(header.runId, journal), mode: 'run', refusal });
+    checkOptions('run', own, { ...SHARED, history: 'array', runId: 'string', metadata: 'object', inbox: 'object' });
+    const header = await newHeader({ ...options, strategy }, settings, task, own);
+    return start(own, { record: new RunRecord(header, journal), mode: 'run' });
   }
 
-  async function reopen(source: string | readonly JournalEntry[], own: ResumeOptions, resuming: boolean) {
+  async function read(source: string | readonly JournalEntry[]) {
     const entries = typeof source === 'string' ? ((await journal?.read(source)) ?? []) : source;
     const header = headerOf(entries, source, !!options.journal);
-    if (header.strategy.name !== strategy.name) {
-      throw badConfig(
-        `Run ${header.runId} used strategy "${header.strategy.name}", not "${strategy.name}": use an agent with that one.`,
-      );
-    }
-    const last = entries.at(-1);
-    const ended = last?.type === 'end' && last.status !== 'paused' && last.status !== 'cancelled';
-    const mode = resuming && !ended ? 'resume' : 'replay';
-    const record = new RunRecord(header.runId, mode === 'resume' ? journal : undefined, entries, own.approvals);
-    return launch(own, {
-      header,
-      record,
-      mode,
-      refusal: last?.type === 'end' && entries.length === 2 ? last.error : undefined,
-    });
+    if (header.strategy.name === strategy.name) return { header, entries };
+    const used = `Run ${header.runId} used strategy "${header.strategy.name}", not "${strategy.name}"`;
+    throw badConfig(`${used}: use an agent with that one.`);
   }
 
-  const agent: Agent<unknown, unknown> = {
-    options,
-    run: run as Agent['run'],
-    stream: ((task: Task, own: RunOptions = {}) =>
-      streamEvents((push, signal) => {
-        const onEvent: typeof push = (event) => {
-          push(event);
-          own.onEvent?.(event);
-        };
-        return run(task, { ...own, signal, onEvent });
-      }, own.signal)) as Agent['stream'],
-    resume: (async (runId: string, own: ResumeOptions = {}) => {
-      checkOptions('resume', own, { ...SHARED, approvals: 'object' });
-      return reopen(runId, own, true);
-    }) as Agent['resume'],
-    replay: (async (source: string | readonly JournalEntry[], own: ReplayOptions = {}) => {
-      checkOptions('replay', own, SHARED);
-      return reopen(source, own, false);
-    }) as Agent['replay'],
-    asTool: ({ name = options.name ?? 'agent', description = `Asks the ${name} agent.`, ...rest } = {}) =>
-      defineTool({ ...rest, name, description, input: PEER_INPUT, peer: options, execute: notDirectly }),
-  };
-  return agent as Agent<C, O>;
+  async function replay(source: string | readonly JournalEntry[], own: ReplayOptions = {}): Promise<Result> {
+    checkOptions('replay', own, SHARED);
+    const { header, entries } = await read(source);
+    return start(own, { record: new RunRecord(header, undefined, entries), mode: 'replay' });
+  }
+
+  async function resume(runId: string, own: ResumeOptions = {}): Promise<Result> {
+    checkOptions('resume', own, {
+      ...SHARED,
+      approvals: 'object',
+      results: 'object',
+      retry: 'boolean',
+      inbox: 'object',
+    });
+    let release: (() => unknown) | undefined;
+    try {
+      release = await journal?.claim?.(runId);
+    } catch (error) {
+      const refusal = { code: 'journal_failed', message: `Run ${runId} cannot be resumed now: ${describe(error)}` };
+      return start(own, {
+        record: new RunRecord({ ...(await read(runId)).header, refusal }, undefined),
+        mode: 'resume',
+      });
+    }
+    try {
+      const { header, entries } = await read(runId);
+      const last = entries.at(-1);
+      const status = last?.type === 'end' && last.status;
+      const retrying = status === 'failed' && own.retry;
+      const live = !status || status === 'paused' || status === 'cancelled' || retrying;
+      const record = new RunRecord(header, live ? journal : undefined, entries);
+      if (retrying) record.retry();
+      const answers = await readAnswers(record, options.tools, own);
+      return await start(own, { record, mode: live ? 'resume' : 'replay', lenient: true, ...answers });
+    } finally {
+      await release?.();
+    }
+  }
+
+  const stream = (task: Task, own: RunOptions = {}) =>
+    streamEvents((push, signal) => {
+      const onEvent: typeof push = (event) => {
+        push(event);
+        own.onEvent?.(event);
+      };
+      return run(task, { ...own, signal, onEvent });
+    }, own.signal);
+
+  return { options, run, stream, resume, replay, asTool: (own) => peerTool(options, own) } as Agent<C, O>;
 }
 
-type Emitter = { '~standard'?: { jsonSchema?: unknown } };
+function peerTool(peer: AgentOptions, own: Parameters<Agent['asTool']>[0] = {}): Tool {
+  const { name = peer.name ?? 'agent', handoff, ...rest } = own;
+  const description =
+    own.description ?? (handoff ? `Hands the conversation to the ${name} agent.` : `Asks the ${name} agent.`);
+  if (handoff) {
+    // The dispatch path sees that this tool has succeeded, and stops the strategy.
+    const execute = () => `The ${name} agent takes over.`;
+    return defineTool({ ...rest, name, description, peer, handoff, idempotent: true, execute });
+  }
+  const input = { type: 'object', properties: { message: { type: 'string' } }, required: ['message'] };
+  const execute = () => {
+    throw badConfig('An agent made into a tool runs only inside another agent: call its run() instead.');
+  };
+  return defineTool({ ...rest, name, description, input, peer, execute });
+}
 
-function notDirectly(): never {
-  throw badConfig('An agent made into a tool runs only inside another agent: call its run() instead.');
+/** What is wrong with the schemas, short of making the agent unusable. */
+function warningsOf({ tools = [], output }: AgentOptions): string[] {
+  const about = (what: string, schema?: Schema) =>
+    (schema ? schemaWarnings(schema) : []).map((text) => `${what}: ${text}`);
+  const ofTools = tools.flatMap(({ name, input, jsonSchema }) =>
+    input && !jsonSchema && !toJsonSchema(input)
+      ? [`The model is not shown the arguments of tool "${name}": give the tool a jsonSchema.`]
+      : about(`Tool "${name}"`, input),
+  );
+  return [...ofTools, ...about('The output', output)];
 }

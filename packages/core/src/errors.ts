@@ -20,6 +20,7 @@ export type ErrorCode =
   | 'feature_refused'
   | 'thinking_budget'
   | 'refusal'
+  | 'guardrail'
   | 'unknown_run'
   | 'journal_failed'
   | 'run_too_long'

@@ -1,4 +1,4 @@
-import type { ContentPart, Message, Part, Task, TextPart } from './contracts/message.js';
+import type { ContentPart, Message, Part, ResultPart, Task, TextPart } from './contracts/message.js';
 
 export const textPart = (text: string): TextPart => ({ type: 'text', text });
 
@@ -37,3 +37,21 @@ export function headline(text: string, max: number): string {
 
 export const preview = (text: string, max: number) =>
   text.length > max ? `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…` : text;
+
+export const errorResult = ({ id, name }: { id: string; name: string }, text: string): ResultPart => ({
+  type: 'result',
+  id,
+  name,
+  content: [textPart(text)],
+  isError: true,
+});
+
+/** How many messages two conversations have in common from their start, so that work on those is not done again. */
+export function sharedStart(a: readonly unknown[], b: readonly unknown[]): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Providers refuse half a surrogate pair, which is what a tool leaves when it cuts its text through an emoji. */
+export const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');

@@ -1,7 +1,7 @@
 import type { Strategy, StrategyInfo } from './contracts/strategy.js';
 import { badConfig } from './errors.js';
 import { suggest } from './options.js';
-import { CONTRACT, checkContract } from './runtime/setup.js';
+import { CONTRACT, checkContract } from './plug-ins.js';
 
 /** Fills in the contract version and the defaults. */
 export function defineStrategy<C = unknown>(

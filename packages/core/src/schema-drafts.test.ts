@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { flatSchema } from './provider/flat-schema.js';
-import { outputShape, readOutput } from './runtime/output.js';
+import { outputShape, readOutput } from './run/output.js';
 import { coerce } from './tools/coerce.js';
 import { schemaWarnings, validate } from './tools/schema.js';
 

@@ -22,7 +22,7 @@ it('formats, filters and round-trips a trace', async () => {
   });
   expect(parseTrace(JSON.stringify(trace))).toEqual(trace);
   expect(stepsOfType(trace, 'action')).toMatchObject([{ number: 1, tool: 'a', description: 'Call a' }]);
-  expect(lines).toEqual(['1. [action] Looking.\n   a → red [31mtext', '2. [answer] Found.']);
+  expect(lines).toEqual(['1. [action, score 1] Looking.\n   a → red [31mtext', '2. [answer] Found.']);
   expect(formatTrace(trace)).toContain(
     `direct: Find it.\n${lines.join('\n')}\nConclusion: Found.\nEvidence: 1 of 1 tool calls succeeded (score 1, not a probability)`,
   );

@@ -1,6 +1,6 @@
 import type { RunEvent } from './events.js';
 import type { Journal, JournalEntry } from './journal.js';
-import type { JsonObject, MessageInput, Task } from './message.js';
+import type { JsonObject, Message, MessageInput, Task } from './message.js';
 import type { Model, ModelReply, ModelRequest } from './model.js';
 import type { Result } from './result.js';
 import type { Strategy } from './strategy.js';
@@ -47,6 +47,43 @@ export interface Middleware<C = unknown> {
 
 export type Approval = boolean | 'pause';
 
+/** A person's verdict on a call. The model is told the `reason`. An `input` replaces the arguments, and is validated. */
+export type Decision = boolean | { approved: boolean; reason?: string; input?: JsonObject };
+
+/** Gives a reason to refuse the text, or nothing. One that throws or outlasts `stepTimeoutMs` refuses too. */
+export type Guardrail<C = unknown> = {
+  check(text: string, context: C, call: { signal: AbortSignal }): unknown;
+}['check'];
+
+/** The model call that is about to be made. */
+export interface NextStep<C = unknown> {
+  /** Counts the model calls of the run, from 1. */
+  number: number;
+  scope: string;
+  messages: readonly Message[];
+  model: Model;
+  /** The names of the agent's tools. */
+  tools: string[];
+  context: C;
+  signal: AbortSignal;
+}
+
+export interface StepChoice {
+  model?: Model;
+  /** The agent's other tools are hidden from this call, and cannot run until a later call allows them. */
+  tools?: readonly string[];
+}
+
+/** Messages for a run that has started. Make one with `createInbox`. */
+export interface Inbox {
+  /** Reaches the next model call and every later one. With no run listening, it waits for the next. */
+  send(text: string): void;
+  /** Removes and returns the messages that are waiting for a run. */
+  take(): string[];
+  /** How a run receives them: first those that wait, then each as it is sent. Returns the way to stop. */
+  listen(receive: (text: string) => void): () => void;
+}
+
 export interface AgentOptions<C = unknown, O = unknown> {
   /** For events, journals and `asTool`. */
   name?: string;
@@ -64,7 +101,14 @@ export interface AgentOptions<C = unknown, O = unknown> {
   prices?: Record<string, Price>;
   middleware?: readonly Middleware<C>[];
   /** Asked for each call of a `confirm` tool, in sub-runs and peers too. */
-  approve?(call: PendingCall, context: ToolContext<C>): Approval | Promise<Approval>;
+  approve?(call: PendingCall, context: ToolContext<C>): Approval | Decision | Promise<Approval | Decision>;
+  /** The most that a model is sent. Without it, a conversation is compacted once a model refuses it as too long. */
+  compaction?: { maxTokens: number };
+  /** Picks the model and the tools before each model call. A replay skips it. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a hook with no return statement leaves the step as it is.
+  prepareStep?(step: NextStep<C>): StepChoice | void | Promise<StepChoice | void>;
+  /** `input` checks the task and each steering message, and `output` the answer. */
+  guardrails?: { input?: Guardrail<C>; output?: Guardrail<C> };
   journal?: Journal;
   /** Hears every run. */
   onEvent?(event: RunEvent): void;
@@ -85,11 +129,17 @@ export interface RunOptions<C = unknown, O = unknown> extends ReplayOptions<C, O
   runId?: string;
   /** Stored in the journal's header. */
   metadata?: JsonObject;
+  inbox?: Inbox;
 }
 
 export interface ResumeOptions<C = unknown, O = unknown> extends ReplayOptions<C, O> {
   /** By pending call id. `approve` is asked again about the calls left out. */
-  approvals?: Record<string, boolean>;
+  approvals?: Record<string, Decision>;
+  /** What `external` tools gave, by pending call id. An `Error` is a call that failed. */
+  results?: Record<string, unknown>;
+  /** Continues a run that failed, from its last good step. */
+  retry?: boolean;
+  inbox?: Inbox;
 }
 
 export interface Agent<C = unknown, O = undefined> {
@@ -103,6 +153,9 @@ export interface Agent<C = unknown, O = undefined> {
   resume<T = O>(runId: string, options?: ResumeOptions<C, T>): Promise<Result<T>>;
   /** Retells a run from its id or its entries, and calls no model and no tool. */
   replay<T = O>(run: string | readonly JournalEntry[], options?: ReplayOptions<C, T>): Promise<Result<T>>;
-  /** This agent as another's tool. It spends the caller's budget, and asks the caller's `approve`. */
-  asTool(options?: { name?: string; description?: string; confirm?: boolean }): Tool<C>;
+  /**
+   * This agent as another's tool. It spends the caller's budget, and asks the caller's `approve`. With `handoff` it is
+   * given the whole conversation, its answer is the run's, and it keeps the conversation for the next turn.
+   */
+  asTool(options?: { name?: string; description?: string; confirm?: boolean; handoff?: boolean }): Tool<C>;
 }

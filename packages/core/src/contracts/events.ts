@@ -1,5 +1,5 @@
 import type { RunError } from '../errors.js';
-import type { JsonObject } from './message.js';
+import type { Json, JsonObject } from './message.js';
 import type { LimitReason, ReasoningStep, Result, Usage } from './result.js';
 import type { ToolCall } from './tool.js';
 
@@ -31,8 +31,36 @@ export type EventBody<O = unknown> =
   | ({ type: 'tool.call' } & ToolCall)
   /** The agent's `approve` is being asked. */
   | ({ type: 'tool.approval' } & ToolCall)
-  /** `input` is what the tool was given. `approved` is set where a person was asked. */
-  | ({ type: 'tool.result'; text: string; isError: boolean; approved?: boolean; durationMs: number } & ToolCall)
+  /** The call is of an `external` tool, and waits for its result. */
+  | ({ type: 'tool.external' } & ToolCall)
+  /** Not journaled, so a replay has none. */
+  | { type: 'tool.progress'; id: string; name: string; value: Json }
+  | ({
+      type: 'tool.result';
+      /** What the model is shown. */
+      text: string;
+      /** What the tool returned, where that is more than `text`: not a string, or clipped. */
+      value?: Json;
+      isError: boolean;
+      errorCode?: string;
+      /** Set where a person was asked, with any `reason` that they gave. */
+      approved?: boolean;
+      reason?: string;
+      /** The arguments before a person edited them. `input` is what the tool was given. */
+      originalInput?: JsonObject;
+      durationMs: number;
+    } & ToolCall)
+  | { type: 'inbox.message'; text: string }
+  /** `masked` and `summarised` count messages. `shortened` is about the newest message. */
+  | {
+      type: 'conversation.compacted';
+      masked: number;
+      summarised: number;
+      shortened: boolean;
+      tokensBefore: number;
+      tokensAfter: number;
+    }
+  | { type: 'agent.handoff'; to: string }
   | { type: 'text.delta'; text: string }
   /** The text streamed so far is not the answer. The deltas after the last discard are. */
   | { type: 'text.discard'; reason: 'preamble' | 'retry' | 'superseded' | (string & {}) }

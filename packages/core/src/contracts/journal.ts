@@ -1,11 +1,11 @@
 import type { RunError } from '../errors.js';
 import type { Limits } from './agent.js';
 import type { ContentPart, JsonObject, Message } from './message.js';
-import type { JsonSchema, ModelCapabilities } from './model.js';
+import type { JsonSchema, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, Result } from './result.js';
 import type { PendingCall, ToolInfo } from './tool.js';
 
-/** Where runs are recorded. Entries are JSON, and must come back with their keys in the same order. */
+/** Where runs are recorded. Entries are JSON. */
 export interface Journal {
   readonly contract: 1;
   /**
@@ -16,6 +16,11 @@ export interface Journal {
   append(runId: string, index: number, entry: JournalEntry): void | Promise<void>;
   /** The run's entries in order, or none for an unknown run. */
   read(runId: string): readonly JournalEntry[] | Promise<readonly JournalEntry[]>;
+  /**
+   * Called before a resume reads the run, to become its only runner. Throws if something else is running it. The
+   * function that it returns is called once the resume has ended, however that was.
+   */
+  claim?(runId: string): (() => unknown) | Promise<() => unknown>;
   /**
    * For a durable executor: is handed each live call, to run once when it sees fit. A tool has been approved by
    * then, and the call's own deadline starts with `work`. Reject with the signal's reason if it aborts first.
@@ -39,7 +44,7 @@ export type JournalEntry = JournalHeader | StartedEntry | EffectEntry | EndEntry
 /** All that the strategy was given, so that a later change to the agent cannot break a resume. */
 export interface JournalHeader {
   type: 'header';
-  version: 1;
+  version: 1 | 2;
   runId: string;
   at: number;
   agent?: string;
@@ -52,15 +57,33 @@ export interface JournalHeader {
   capabilities: ModelCapabilities;
   output?: JsonSchema;
   metadata?: JsonObject;
+  /** The schema that this run was given in place of its agent's. */
+  ownOutput?: JsonSchema;
+  /** Why the strategy was never started. */
+  refusal?: RunError;
+  /** The answer had to pass a guardrail. */
+  guarded?: true;
+  /** Seeds `context.random`. Defaults to the run's id. */
+  seed?: string;
+  keyOrders?: string[][];
 }
 
 /** A tool is about to run. */
 export interface StartedEntry {
   type: 'started';
   key: string;
+  call?: { name: string; input: JsonObject };
 }
 
-export interface EffectEntry {
+/** What a resume had to do to follow the record, kept with its first entry so that a replay can do the same. */
+export interface ResumeNotes {
+  /** By the number of an entry, the key of the changed request that took its reply. */
+  adopted?: Record<number, string>;
+  /** The numbers of the failed entries that a retry set aside. */
+  retried?: number[];
+}
+
+export interface EffectEntry extends ResumeNotes {
   type: 'effect';
   /** Scope, kind, hash of the request, and occurrence. */
   key: string;
@@ -69,10 +92,32 @@ export interface EffectEntry {
   elapsed: number;
   value?: unknown;
   error?: RunError;
+  /** The model's id, or the name of the tool or effect. */
+  name?: string;
+  /** Counts the effects of its kind in its scope from 1, in the order that they were asked for. */
+  place?: number;
+  /** How many results the strategy had been given when it asked for this one. */
+  after?: number;
+  /** On a scope's first entry. */
+  strategy?: { name: string; version: string };
+  /** What the model was sent. `recordedCalls` reads it. */
+  request?: RecordedRequest;
+  /** Messages, instructions and tool lists that no earlier entry holds, for requests to refer to. */
+  stored?: unknown[];
+  /** The order of the keys of free-form objects, as some databases sort them. */
+  keyOrders?: string[][];
 }
 
-/** More entries follow a `paused` or `cancelled` ending when the run is resumed. */
-export interface EndEntry {
+/** A request whose large parts are numbers of stored values. `messages` has ranges of them, first and last. */
+export interface RecordedRequest extends Omit<ModelRequest, 'instructions' | 'messages' | 'tools' | 'output'> {
+  instructions?: number;
+  messages: [number, number][];
+  tools: number;
+  output?: number;
+}
+
+/** More entries follow a `paused`, `cancelled` or `failed` ending when the run is resumed. */
+export interface EndEntry extends ResumeNotes {
   type: 'end';
   at: number;
   elapsed: number;

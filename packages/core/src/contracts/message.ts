@@ -43,7 +43,7 @@ export interface ResultPart {
   isError?: boolean;
   /**
    * For handling an error by kind: `unknown_tool`, `invalid_arguments`, `not_approved`, `timeout`, `unknown_outcome`,
-   * or the `code` or else the `name` of what the tool threw. No model sees it.
+   * `not_run`, or the `code` or else the `name` of what the tool threw. No model sees it.
    */
   errorCode?: string;
 }
@@ -60,6 +60,21 @@ export interface Message {
   content: Part[];
   /** `provider/id` of the model that wrote it. */
   model?: string;
+  /** On a run's last message: the hand-off tool whose agent has the conversation, and takes its next turn. */
+  holder?: string;
+  /** On a run's last message: how the conversation was compacted, so that its next turn need not do it again. */
+  compaction?: Compaction & { messages: number };
+}
+
+/** What a model is sent of a long conversation. Each number counts messages from the start. */
+export interface Compaction {
+  /** These are replaced by `summary`. */
+  summarised: number;
+  summary?: string;
+  /** In these, observations are masked. */
+  masked: number;
+  /** In these, thinking is left out, as it was signed over text that is no longer sent. */
+  stale: number;
 }
 
 /** A string is shorthand for one text part. */

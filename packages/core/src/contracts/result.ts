@@ -85,6 +85,8 @@ export type Result<O = unknown> = Ending<O> & {
   usage: Usage;
   /** A valid conversation, to pass as the next run's `history`. */
   messages: Message[];
+  /** Steering messages that came too late for the answer. Pass them as the next task. */
+  unread?: string[];
   /** The whole result came from a journal. */
   replayed?: true;
 };

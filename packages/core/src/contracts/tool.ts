@@ -40,10 +40,17 @@ export interface Tool<C = unknown, I = unknown> {
   input?: Schema;
   /** What the model is shown, when `input` comes from a library that cannot write JSON Schema. */
   jsonSchema?: JsonSchema;
-  /** Whatever it returns or throws reaches the model as text. An array of text and file parts passes through. */
+  /**
+   * Whatever it returns or throws reaches the model as text. An array of text and file parts passes through. In an
+   * async generator, each yield is progress and the last is the result.
+   */
   execute(input: I, context: ToolContext<C>): unknown;
-  /** Each call needs the agent's `approve`. */
-  confirm?: boolean;
+  /** Each call needs the agent's `approve`, or each call for whose validated arguments the function says so. */
+  confirm?: boolean | { needs(input: I, context: ToolContext<C>): boolean | Promise<boolean> }['needs'];
+  /** It runs elsewhere: the run pauses, and `resume` is given its result. `execute` is not used. */
+  external?: boolean;
+  /** Tools that can be called through this one. A model is shown those whose `name` this tool has returned in a list. */
+  catalog?: readonly Tool<C>[];
   /** Meant to be called again and again, so repeats are no loop. */
   pollable?: boolean;
   /** Safe to run again when a crash hid its outcome. */
@@ -52,6 +59,8 @@ export interface Tool<C = unknown, I = unknown> {
   timeoutMs?: number;
   /** Set by `agent.asTool()`: a call is a sub-run of this agent, and `execute` is not used. */
   peer?: AgentOptions;
+  /** The `peer` takes over the conversation. */
+  handoff?: boolean;
 }
 
 /** A tool as a strategy sees it. */
@@ -66,8 +75,10 @@ export interface ToolCall {
   input: JsonObject;
 }
 
-/** A call that waits for a person. Its `id` is unique in the run. */
+/** A call that waits for a person's approval, or for its result. Its `id` is unique in the run. */
 export interface PendingCall extends ToolCall {
   runId: string;
   scope: string;
+  /** It waits for a result, and not for approval. */
+  external?: true;
 }

@@ -1,4 +1,5 @@
 import type { Journal, JournalEntry } from '../contracts/journal.js';
+import type { Message } from '../contracts/message.js';
 
 export interface MemoryJournal extends Journal {
   read(runId: string): JournalEntry[];
@@ -8,16 +9,27 @@ export interface MemoryJournal extends Journal {
 /** Keeps each run until it is deleted. */
 export function memoryJournal(): MemoryJournal {
   // As text, so that a caller who changes a result cannot change the record.
-  const runs = new Map<string, string[]>();
+  const runs = new Map<string, { lines: string[]; history: string[] }>();
+  // The turns of a session share the text of their messages.
+  const texts = new WeakMap<Message, string>();
+  const textOf = (message: Message) =>
+    texts.get(message) ?? (texts.set(message, JSON.stringify(message)).get(message) as string);
   return {
     contract: 1,
     append(runId, index, entry) {
-      const lines = runs.get(runId) ?? [];
-      if (index !== lines.length) throw new Error(`entry ${index} is already taken`);
-      lines.push(JSON.stringify(entry));
-      runs.set(runId, lines);
+      const run = runs.get(runId) ?? { lines: [], history: [] };
+      if (index !== run.lines.length) throw new Error(`entry ${index} is already taken`);
+      const history = entry.type === 'header' && entry.history;
+      if (history) run.history = history.map(textOf);
+      run.lines.push(JSON.stringify(history ? { ...entry, history: [] } : entry));
+      runs.set(runId, run);
     },
-    read: (runId) => (runs.get(runId) ?? []).map((line) => JSON.parse(line)),
+    read(runId) {
+      const { lines = [], history = [] } = runs.get(runId) ?? {};
+      const entries = lines.map((line) => JSON.parse(line));
+      for (const text of history) entries[0].history.push(JSON.parse(text));
+      return entries;
+    },
     delete: (runId) => void runs.delete(runId),
   };
 }

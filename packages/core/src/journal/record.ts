@@ -1,67 +1,92 @@
-import type { EffectEntry, EndEntry, Journal, JournalCall, JournalEntry } from '../contracts/journal.js';
-import type { JsonObject } from '../contracts/message.js';
-import { badConfig, describe, isMullError, MullError } from '../errors.js';
-import { suggest } from '../options.js';
-import type { Flight } from '../runtime/flight.js';
+import type {
+  EffectEntry,
+  EndEntry,
+  Journal,
+  JournalEntry,
+  JournalHeader,
+  ResumeNotes,
+  StartedEntry,
+} from '../contracts/journal.js';
+import type { Part } from '../contracts/message.js';
+import type { ModelRequest } from '../contracts/model.js';
+import type { PendingCall } from '../contracts/tool.js';
+import { describe, isMullError, MullError } from '../errors.js';
+import { inKeyOrder, keyOrdersOf } from './key-order.js';
+import { RequestLog } from './requests.js';
+import { failuresToRetry } from './retry.js';
 
-const LABELS = { model: 'Model', tool: 'Tool', effect: 'Effect' };
+/** Steering messages are entries, but no strategy waits for them. */
+export const INBOX_KEY = '|inbox||';
 
-/** One run's journal: what it held when this pass began, and the way to add to it. */
+/** One run's journal: what it held when the run was opened, and the way to add to it. */
 export class RunRecord {
-  readonly effects: EffectEntry[] = [];
-  /** Keys of the tools that began to run. */
-  readonly started = new Set<string>();
-  readonly decisions = new Map<string, { approved: boolean; input: JsonObject }>();
+  /** The results that the strategy is to be given again, in order. */
+  results: EffectEntry[] = [];
+  /** Failed results that a retry has set aside. */
+  readonly retried: EffectEntry[] = [];
+  /** For a reply that a resume gave to a changed request, that request's key. */
+  readonly adopted = new Map<EffectEntry, string>();
+  readonly steering: string[] = [];
+  /** The tools that began to run, and the calls that have paused the run, by key. */
+  readonly started = new Map<string, StartedEntry['call']>();
+  readonly waited = new Map<string, PendingCall>();
+  readonly requests = new RequestLog();
   /** Set when the journal stops at an ending, and not at a crash. */
-  readonly end: EndEntry | undefined;
+  end: EndEntry | undefined;
   onFailure: ((error: MullError) => void) | undefined;
-  private length: number;
+  private readonly numbers = new Map<JournalEntry, number>();
+  private notes: ResumeNotes | undefined;
+  private length = 0;
   private writes: Promise<void> | undefined;
 
+  /** With no `journal`, nothing is written. */
   constructor(
-    private readonly runId: string,
-    private readonly journal: Journal | undefined,
+    readonly header: JournalHeader,
+    readonly journal: Journal | undefined,
     entries: readonly JournalEntry[] = [],
-    approvals: Record<string, boolean> = {},
   ) {
-    this.length = entries.length;
-    const pending = new Map<string, { key: string; input: JsonObject }>();
-    for (const entry of entries) {
-      if (entry.type === 'effect') this.effects.push(entry);
-      if (entry.type === 'started') this.started.add(entry.key);
+    const read = entries.map((entry) => (entry.type === 'effect' ? inKeyOrder(entry, entry.keyOrders) : entry));
+    const results = (numbers: unknown[] = []) => numbers.map((at) => read[Number(at)] as EffectEntry);
+    for (const entry of read) {
+      this.numbers.set(entry, this.length++);
+      this.requests.read(entry);
       this.end = entry.type === 'end' ? entry : undefined;
-      for (const [key, { id, input }] of Object.entries(this.end?.pending ?? {})) pending.set(id, { key, input });
-    }
-    for (const [id, approved] of Object.entries(approvals)) {
-      const call = pending.get(id);
-      if (!call) throw badConfig(`Run ${runId} has no pending call "${id}": ${suggest(id, [...pending.keys()])}`);
-      if (typeof approved !== 'boolean') throw badConfig(`approvals["${id}"] must be true or false.`);
-      this.decisions.set(call.key, { approved, input: call.input });
+      if (entry.type === 'started') this.started.set(entry.key, entry.call);
+      if (entry.type === 'header' || entry.type === 'started') continue;
+      this.setAside(results(entry.retried));
+      for (const [at, key] of Object.entries(entry.adopted ?? {})) this.adopted.set(read[+at] as EffectEntry, key);
+      if (entry.type === 'end')
+        for (const [key, call] of Object.entries(entry.pending ?? {})) this.waited.set(key, call);
+      else if (entry.key.startsWith(INBOX_KEY)) this.steering.push(entry.value as string);
+      else this.results.push(entry);
     }
   }
 
-  get writable(): boolean {
-    return this.journal !== undefined;
+  /** Opens a failed run again, as it stood at its last good step. */
+  retry(): void {
+    const failures = failuresToRetry(this.results, this.end?.error);
+    this.setAside(failures);
+    this.notes = { retried: failures.map((entry) => this.numbers.get(entry) as number) };
+    this.end = undefined;
   }
 
-  /** Makes a call under its deadline, through the journal's executor if it has one. */
-  perform<T>(
-    flight: Flight,
-    kind: JournalCall['kind'],
-    name: string,
-    ms: number,
-    work: () => T | Promise<T>,
-  ): Promise<T> {
-    const what = `${LABELS[kind]} "${name}"`;
-    if (!this.journal?.perform) return flight.within(ms, what, work);
-    const call = { runId: this.runId, key: flight.key, kind, name, signal: flight.signal };
-    return this.journal.perform(call, () => flight.within(ms, what, work));
+  adopt(entry: EffectEntry, key: string): void {
+    this.notes ??= {};
+    this.notes.adopted ??= {};
+    this.notes.adopted[this.numbers.get(entry) as number] = key;
   }
 
   /** Writes go one at a time, and none follows one that failed. */
-  write(entry: JournalEntry): Promise<void> | undefined {
-    const { journal, runId } = this;
+  write(entry: JournalEntry, request?: ModelRequest): Promise<void> | undefined {
+    const { journal } = this;
+    if (entry.type === 'started') this.started.set(entry.key, entry.call);
     if (!journal) return undefined;
+    if (this.header.version > 1) this.annotate(entry, request);
+    if (entry.type === 'effect' || entry.type === 'end') {
+      Object.assign(entry, this.notes);
+      this.notes = undefined;
+    }
+    const { runId } = this.header;
     const index = this.length++;
     this.writes = Promise.resolve(this.writes).then(async () => {
       try {
@@ -75,5 +100,23 @@ export class RunRecord {
       }
     });
     return this.writes;
+  }
+
+  private annotate(entry: JournalEntry, request: ModelRequest | undefined): void {
+    if (entry.type === 'header') {
+      entry.keyOrders = keyOrdersOf([entry.tools.map(({ input }) => input), entry.output]);
+      this.requests.read(entry);
+    } else if (entry.type === 'effect') {
+      const reply = request && ((entry.value as { content?: Part[] } | undefined)?.content ?? []);
+      const calls = reply?.map((part) => part.type === 'call' && part.input);
+      entry.keyOrders = keyOrdersOf(entry.key.includes('|effect|') ? entry.value : calls);
+      this.requests.write(entry, request);
+    }
+  }
+
+  private setAside(failures: EffectEntry[]): void {
+    if (!failures.length) return;
+    this.retried.push(...failures);
+    this.results = this.results.filter((entry) => !failures.includes(entry));
   }
 }

@@ -1,89 +1,125 @@
 import type { Part } from '../contracts/message.js';
-import type { GenerateOptions, Model, ModelRequest } from '../contracts/model.js';
-import type { Usage } from '../contracts/result.js';
+import type { GenerateOptions, Model, ModelReply, ModelRequest, TokenUsage } from '../contracts/model.js';
+import type { LimitReason, Usage } from '../contracts/result.js';
 import type { ModelCall } from '../contracts/strategy.js';
 import { createReader, type Piece } from '../dialects/reader.js';
 import { MullError, type RunError, toRunError } from '../errors.js';
-import type { Flight } from '../runtime/flight.js';
-import { around } from '../runtime/middleware.js';
-import type { Scope } from '../runtime/scope.js';
-import { charsOf, estimate, priced, tokensIn } from '../runtime/usage.js';
+import { around } from '../scope/middleware.js';
+import type { PendingEffect } from '../scope/pending-effect.js';
+import type { Scope } from '../scope/scope.js';
+import { addUsage, charsOf, estimate, noUsage, priced, tokensIn } from '../scope/usage.js';
 import { readOptions, readReply } from './reply.js';
-import { originOf } from './request.js';
+import { type OpenCall, originOf, toRequest } from './request.js';
 
-/** What the journal keeps of one request. */
-export type Attempt = { usage?: Partial<Usage> } & (
-  | { content: Part[]; model: string; truncated?: true; error?: undefined }
-  | { error: RunError }
-);
+/** What the journal keeps of one attempt. */
+export type AttemptResult = {
+  usage?: Partial<Usage>;
+  /** The requests that middleware made beyond the one, and the limit that refused it another. */
+  extraCalls?: number;
+  limit?: LimitReason;
+  /** How many steering messages the request held. */
+  steered?: number;
+  /** From `prepareStep`: the model that it chose, and the tools that it hid. */
+  chosen?: { provider: string; id: string };
+  hidden?: string[];
+} & ({ content: Part[]; model: string; truncated?: true; error?: undefined } | { error: RunError });
 
-export interface Ticket {
+/** One try at a call, on one model. */
+export interface Attempt extends OpenCall {
   id: string;
   model: Model;
-  call: ModelCall;
-  request: ModelRequest;
-  /** To wait first, on a retry. */
-  delayMs: number;
 }
 
-/** One request to one model, under its deadline. A failure is a value. */
-export async function attempt(scope: Scope, flight: Flight, ticket: Ticket): Promise<Attempt> {
-  const { id, model, call, request, delayMs } = ticket;
-  const { limits, prices, middleware } = scope.setup;
-  const price = prices[model.id];
-  const stream = listen(scope, flight, ticket);
+/** Makes the request, under its deadline and through the middleware, and reads the reply. A failure is a value. */
+export async function attempt(tried: Attempt, effect: PendingEffect, voice: object): Promise<AttemptResult> {
+  const { id, model, call, scope } = tried;
+  const { run, settings } = scope;
+  const price = settings.prices[model.id];
+  const request = toRequest(model, tried);
+  const stream = listen(scope, effect, voice, tried);
+  const { signal } = effect;
+  const queued: GenerateOptions['queued'] = (waiting) => run.offTheClock(effect, () => waiting);
+  const spent = noUsage();
+  const result: Pick<AttemptResult, 'extraCalls' | 'limit'> = {};
+  let requests = 0;
+
+  // Middleware may call this any number of times. The first request has been admitted, and each other must fit too.
+  async function generate(sent: ModelRequest): Promise<ModelReply> {
+    if (requests++) {
+      result.limit = scope.chain
+        .map((each) => each.limitMet({ ...spent, modelCalls: result.extraCalls ?? 0 }))
+        .find(Boolean);
+      if (result.limit)
+        throw new MullError('over_limit', `The run's limit of ${result.limit} refused a middleware's request.`);
+      result.extraCalls = (result.extraCalls ?? 0) + 1;
+    }
+    effect.request = sent;
+    const reply = await model.generate(sent, { signal, onDelta: stream?.onDelta, queued });
+    const usage = counted(reply, sent);
+    if (settings.middleware.length) addUsage(spent, priced(usage, price));
+    return usage === reply.usage ? reply : { ...reply, usage };
+  }
+
   try {
-    if (delayMs) await flight.sleep(delayMs);
-    const { signal } = flight;
-    const context = { signal, context: scope.run.init.data, runId: scope.run.id, callId: id, model };
-    if (model.prepare) await scope.run.offTheClock(flight, () => model.prepare?.(signal));
-    const reply = await scope.run.record.perform(flight, 'model', model.id, limits.stepTimeoutMs, () =>
-      around(middleware, 'model', request, context, (sent) =>
-        model.generate(sent, { signal, onDelta: stream?.onDelta }),
-      ),
+    if (model.prepare) await run.offTheClock(effect, () => model.prepare?.(signal));
+    const context = { signal, context: run.inputs.data, runId: run.id, callId: id, model };
+    effect.request = request;
+    const reply = await run.perform(effect, 'model', model.id, settings.limits.stepTimeoutMs, () =>
+      around(settings.middleware, 'model', request, context, generate),
     );
     stream?.flush();
-    const content = readReply(reply, call, model.capabilities.markup);
-    const usage = priced(reply.usage ?? estimate(request, charsOf(content)), price);
-    if (reply.finish === 'refusal') {
-      return { usage, error: { code: 'refusal', message: `Model "${model.id}" refused to answer: reword the task.` } };
-    }
-    // In the classic protocol a lone `Thought:` is a turn, not an empty reply.
-    const said = call.classic ? reply.content : content;
-    if (said.some((part) => part.type === 'call' || (part.type === 'text' && /\S/.test(part.text)))) {
-      return { usage, content, model: originOf(model), ...(reply.finish === 'length' && { truncated: true }) };
-    }
-    const fix = reply.finish === 'length' ? 'raise its maxOutputTokens' : 'try again, or use another model';
-    return { usage, error: { code: 'empty_reply', message: `Model "${model.id}" gave an empty reply: ${fix}.` } };
+    const usage = requests > 1 ? spent : priced(reply.usage ?? counted(reply, request), price);
+    return { usage, ...read(reply, call, model), ...result };
   } catch (thrown) {
     const error = toRunError(thrown, 'model_failed');
-    if (!/^(timeout|interrupted|thinking_budget)$/.test(error.code)) return { error };
-    // The provider has done the work, and bills it, though it never said how much.
-    const { text = 0, thinking = 0 } = stream?.chars ?? {};
-    return {
-      error,
-      usage: priced({ ...estimate(request, text + thinking), thinkingTokens: tokensIn(thinking) }, price),
-    };
+    if (/^(timeout|interrupted|thinking_budget)$/.test(error.code)) {
+      // The provider has done the work, and bills it, though it never said how much.
+      const { text = 0, thinking = 0 } = stream?.chars ?? {};
+      addUsage(spent, priced({ ...estimate(request, text + thinking), thinkingTokens: tokensIn(thinking) }, price));
+    }
+    return { error, ...(spent.totalTokens && { usage: spent }), ...result };
   }
 }
 
+/** A count that the provider left out, or gave as zero for text that is there, is estimated and marked. */
+function counted({ usage, content }: ModelReply, request: ModelRequest): TokenUsage & { estimated?: true } {
+  if (usage?.inputTokens && (usage.outputTokens || !content.length)) return usage;
+  const guess = estimate(request, charsOf(content as Part[]));
+  const inputTokens = usage?.inputTokens || guess.inputTokens;
+  return { ...usage, ...guess, inputTokens, outputTokens: usage?.outputTokens || guess.outputTokens };
+}
+
+function read(reply: ModelReply, call: ModelCall, model: Model): AttemptResult {
+  if (reply.finish === 'refusal') {
+    return { error: { code: 'refusal', message: `Model "${model.id}" refused to answer: reword the task.` } };
+  }
+  const content = readReply(reply, call, model.capabilities.markup);
+  // In the text protocol a lone `Thought:` is a turn, not an empty reply.
+  const said = call.classic ? reply.content : content;
+  if (said.some((part) => part.type === 'call' || (part.type === 'text' && /\S/.test(part.text)))) {
+    return { content, model: originOf(model), ...(reply.finish === 'length' && { truncated: true }) };
+  }
+  const fix = reply.finish === 'length' ? 'raise its maxOutputTokens' : 'try again, or use another model';
+  return { error: { code: 'empty_reply', message: `Model "${model.id}" gave an empty reply: ${fix}.` } };
+}
+
 /** Passes deltas on without their markup, and holds thinking to its budget. Nothing when neither is needed. */
-function listen(scope: Scope, flight: Flight, ticket: Ticket) {
-  const { run, setup } = scope;
-  const budget = setup.limits.maxThinkingTokens;
-  const audible = run.listening && !setup.quiet && !ticket.call.quiet;
+function listen(scope: Scope, effect: PendingEffect, voice: object, { call, model }: Attempt) {
+  const { run, settings } = scope;
+  const budget = settings.limits.maxThinkingTokens;
+  const audible = run.listening && !settings.quiet && !call.quiet;
   if (!audible && !budget) return undefined;
-  const reader = createReader(readOptions(ticket.call, ticket.model.capabilities.markup));
+  const reader = createReader(readOptions(call, model.capabilities.markup));
   const chars = { text: 0, thinking: 0 };
   const pass = (pieces: Piece[]) => {
     for (const piece of pieces) {
       if (piece.type === 'call' || !piece.text) continue;
       chars[piece.type] += piece.text.length;
-      if (audible) run.speaker.say(scope, ticket, piece.type, piece.text);
+      if (audible) run.answer.say(scope, voice, piece.type, piece.text);
     }
     if (!budget || tokensIn(chars.thinking) <= budget) return;
-    const message = `Model "${ticket.model.id}" thought for over ${budget} tokens: raise the thinking budget.`;
-    flight.abort(new MullError('thinking_budget', message));
+    const message = `Model "${model.id}" thought for over ${budget} tokens: raise the thinking budget.`;
+    effect.abort(new MullError('thinking_budget', message));
   };
   const onDelta: GenerateOptions['onDelta'] = (type, text) =>
     pass(type === 'text' ? reader.push(text) : [{ type, text }]);

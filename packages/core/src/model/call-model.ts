@@ -2,98 +2,167 @@ import type { CallPart, Message } from '../contracts/message.js';
 import type { Model } from '../contracts/model.js';
 import type { Usage } from '../contracts/result.js';
 import type { ModelCall, Reply } from '../contracts/strategy.js';
+import { Conversation } from '../conversation/conversation.js';
+import { SentView } from '../conversation/sent-view.js';
 import { MullError, type RunError } from '../errors.js';
 import { join } from '../parts.js';
-import type { Scope } from '../runtime/scope.js';
-import { addUsage, estimate, noUsage, priced } from '../runtime/usage.js';
-import { type Attempt, attempt, type Ticket } from './attempt.js';
-import { shrink } from './overflow.js';
-import { asSent, toRequest } from './request.js';
+import type { PendingEffect } from '../scope/pending-effect.js';
+import type { Scope } from '../scope/scope.js';
+import { addUsage, estimate, noUsage, priced } from '../scope/usage.js';
+import { type Attempt, type AttemptResult, attempt } from './attempt.js';
+import { calibrate, compact, compactAfterOverflow, needsCompaction } from './compact.js';
+import { type OpenCall, toolChoiceFor, toRequest } from './request.js';
+import { type Prepared, prepareStep, withStepTools } from './step-tools.js';
+import { namesFor } from './tool-names.js';
 
 const RETRYABLE = /^(timeout|interrupted|empty_reply|rate_limited|server_error|unreachable)$/;
 const BACKOFF_MS = [250, 1000];
+const MAX_SPREAD_MS = 10_000;
+const MAX_REFUSED_FEATURES = 5;
 
 /** Asks the scope's models in order, with retries, until one replies. Each request is an effect of its own. */
-export async function callModel(scope: Scope, asked: ModelCall, task: Message['content']): Promise<Reply> {
+export async function callModel(
+  scope: Scope,
+  conversation: Conversation,
+  asked: ModelCall,
+  aside = false,
+): Promise<Reply> {
   if (scope.stop) return scope.refuse();
+  const { run, settings } = scope;
   // The strategy may go on adding to its array.
   const call = { ...asked, messages: [...asked.messages] };
-  const { run, setup } = scope;
-  scope.last = { setup, call };
-  const fallbacks = setup.models.filter((model, at) => !run.failed.has(model) || at === setup.models.length - 1);
-  let model = fallbacks.shift() as Model;
-  let retries = 0;
-  let delayMs = 0;
+  const open: OpenCall = { scope, conversation, call, said: conversation.ask(settings, call), aside };
+  const number = conversation.calls;
+  const step = aside ? 0 : ++run.counts.modelSteps;
+  const askAside = (summary: ModelCall) => callModel(scope, new Conversation([], [], new SentView([])), summary, true);
+  if (!aside && needsCompaction(open, number)) await compact(open, number, askAside);
+
+  const models = settings.models.filter((model, at) => !run.failed.has(model) || at === settings.models.length - 1);
+  let model = models.shift() as Model;
+  let [retries, refusals, delayMs, fellBack] = [0, 0, 0, false];
+  let prepared: Promise<Prepared> | undefined;
+  // The hook is asked once for a call. The model that it chose gives way to the fallbacks like any other.
+  const prepare = async (effect: PendingEffect) => {
+    prepared ??= prepareStep(open, step, effect);
+    return fellBack ? { hidden: (await prepared).hidden } : prepared;
+  };
 
   while (true) {
-    const request = toRequest(scope, model, call);
+    // Also for what it adds to the conversation, which a replay must add too.
+    if (!settings.prepareStep) toolChoiceFor(model, open);
     if (!scope.admit()) return scope.refuse();
-    const ticket = { id: `request${++run.counts.requests}`, model, call, request, delayMs };
-    const [outcome, usage] = await send(scope, ticket);
-    if (!outcome.error) return accept(scope, ticket, outcome, usage);
+    const tried: Attempt = { ...open, id: `request${++run.counts.requests}`, model };
+    const [result, usage] = await send(tried, delayMs, settings.prepareStep && !aside ? prepare : undefined);
+    if (!result.error) return accept(tried, result, usage);
+    if (result.limit && !scope.admit()) return scope.refuse();
 
-    const { code, message, retryAfterMs } = outcome.error;
+    const { code, message, retryAfterMs } = result.error;
     const backoff = RETRYABLE.test(code) ? BACKOFF_MS[retries++] : undefined;
+    const forced = typeof call.toolChoice === 'object' || call.toolChoice === 'required';
+    const refusing = (result.chosen && (await prepared)?.model) || model;
     delayMs = 0;
-    if (code === 'context_overflow' && makeRoom(scope, call, task)) {
-      scope.emit({ type: 'warning', code, message: 'The conversation was too long, so old observations were cut.' });
-    } else if (code === 'forced_choice' && !run.unforceable.has(model) && request.toolChoice !== 'auto') {
-      run.unforceable.add(model);
-    } else if (code === 'feature_refused') {
+    if (code === 'context_overflow' && !aside && (await compactAfterOverflow(open, number, askAside))) {
+      scope.emit({
+        type: 'warning',
+        code,
+        message: 'The conversation was too long for the model, so it was compacted.',
+      });
+    } else if (code === 'forced_choice' && (forced || call.toolChoice === 'none') && !run.unforceable.has(refusing)) {
+      run.unforceable.add(refusing);
+    } else if (code === 'feature_refused' && ++refusals <= MAX_REFUSED_FEATURES) {
       scope.emit({ type: 'warning', code, message });
-    } else if (backoff && (retryAfterMs ?? 0) <= setup.limits.stepTimeoutMs) {
-      delayMs = retryAfterMs ?? backoff * (0.75 + Math.random() / 2);
+    } else if (backoff && (retryAfterMs ?? 0) <= settings.limits.stepTimeoutMs) {
+      // Runs that were all told to wait the same time must not all come back together.
+      const spread = Math.random() * Math.min(retryAfterMs ?? backoff / 2, MAX_SPREAD_MS);
+      delayMs = (retryAfterMs ?? backoff * 0.75) + spread;
       scope.emit({ type: 'warning', code: 'retry', message });
-    } else if (fallbacks[0]) {
-      run.failed.add(model);
-      model = fallbacks.shift() as Model;
-      retries = 0;
+    } else if (models[0]) {
+      if (!result.chosen) run.failed.add(model);
+      [model, retries, fellBack] = [models.shift() as Model, 0, true];
       scope.emit({ type: 'warning', code: 'fallback', message: `${message} Going on with "${model.id}".` });
     } else throw new MullError(code, message, { retryAfterMs });
   }
 }
 
-async function send(scope: Scope, ticket: Ticket): Promise<[Attempt, Usage]> {
-  const { run, setup } = scope;
-  const { id, model, call, request } = ticket;
+/** One attempt as an effect, with its events and its charge. What the model is sent is worked out only when live. */
+async function send(
+  tried: Attempt,
+  delayMs: number,
+  prepare: ((effect: PendingEffect) => Promise<Prepared>) | undefined,
+): Promise<[AttemptResult, Usage]> {
+  const { id, scope, conversation, call, said, aside } = tried;
+  const { run, settings } = scope;
+  const { instructions = settings.instructions, tools = [] } = call;
   const started = run.timeline.at;
-  const account = (spent: Partial<Usage> = {}, error?: RunError) => {
-    const usage = addUsage(noUsage(), spent);
+  let announced: string | undefined;
+  const announce = ({ provider, id: model }: Pick<Model, 'provider' | 'id'>) => {
+    if (announced === undefined) scope.emit({ type: 'model.call', id, provider, model });
+    announced ??= model;
+  };
+  const account = ({ usage: spent = {}, extraCalls = 0, chosen, error }: Partial<AttemptResult>) => {
+    const usage = addUsage(noUsage(), { ...spent, modelCalls: extraCalls });
     scope.charge(usage);
-    usage.modelCalls = 1;
-    if (error) run.speaker.end(scope, ticket, error.code === 'abandoned' ? 'superseded' : 'retry');
-    scope.emit({ type: 'model.result', id, model: model.id, usage, durationMs: run.timeline.at - started, error });
+    usage.modelCalls++;
+    announce(chosen ?? tried.model);
+    if (error) run.answer.end(scope, tried, error.code === 'abandoned' ? 'superseded' : 'retry');
+    const [model, durationMs] = [(chosen ?? tried.model).id, run.timeline.at - started];
+    scope.emit({ type: 'model.result', id, model, usage, durationMs, error });
     return usage;
   };
-  const abandoned = () =>
-    account(priced(estimate(request), setup.prices[model.id]), { code: 'abandoned', message: 'No longer needed.' });
-
-  scope.emit({ type: 'model.call', id, provider: model.provider, model: model.id });
+  const onAbandon = () => {
+    const specs = call.nativeTools === false ? [] : namesFor(tools).specs;
+    const guess = estimate({ instructions, messages: conversation.view.of(said, 0), tools: specs });
+    const error: RunError = { code: 'abandoned', message: 'No longer needed.' };
+    account({ usage: priced(guess, settings.prices[tried.model.id]), error });
+  };
   // The strategy's own words, not the fitted request, so that a replay needs no particular model.
-  const identity = [request.instructions, call.messages, call.tools?.map(({ name }) => name), call.toolChoice];
-  const outcome = await scope.effect('model', identity, (flight) => attempt(scope, flight, ticket), abandoned);
-  return [outcome, account(outcome.usage, outcome.error)];
+  const identity = () => {
+    const messages = run.format === 1 ? call.messages : said.transcript.hashOf(said.messages.length);
+    return [instructions, messages, call.tools?.map(({ name }) => name), call.toolChoice];
+  };
+  const tell = () => ({ request: toRequest(tried.model, { ...tried, call: withStepTools(tried) }) });
+
+  if (!prepare) announce(tried.model);
+  const options = { kind: 'model', name: tried.model.id, identity, tell, onAbandon };
+  const result = await scope
+    .effect(options, async (effect) => {
+      if (delayMs) await effect.sleep(delayMs);
+      const { model = tried.model, hidden } = prepare ? await prepare(effect) : ({} as Prepared);
+      while (run.steering.checking) await run.steering.checking;
+      effect.throwIfAborted();
+      announce(model);
+      const steered = aside ? 0 : run.steering.texts.length;
+      const made = await attempt({ ...tried, model, call: withStepTools(tried, hidden) }, effect, tried);
+      if (settings.compaction && !aside && made.usage?.inputTokens && !made.extraCalls)
+        calibrate(tried, made.usage.inputTokens);
+      if (steered) made.steered = steered;
+      if (hidden) made.hidden = hidden;
+      if (model !== tried.model) made.chosen = { provider: model.provider, id: model.id };
+      return made;
+    })
+    .catch((error) => {
+      if (error instanceof MullError) account({ error: { code: error.code, message: error.message } });
+      throw error;
+    });
+  return [result, account(result)];
 }
 
-function accept(scope: Scope, ticket: Ticket, outcome: Attempt & { error?: undefined }, usage: Usage): Reply {
-  const { run, setup } = scope;
-  const { call } = ticket;
+function accept(tried: Attempt, result: AttemptResult & { error?: undefined }, usage: Usage): Reply {
+  const { scope, conversation, call, said, aside } = tried;
+  const { run, settings } = scope;
   const mayCall = call.toolChoice !== 'none' && !!call.tools?.length;
-  const content = outcome.content
+  const content = result.content
     .filter((part) => part.type !== 'call' || mayCall)
     .map((part) => (part.type === 'call' ? { ...part, id: run.replyIds.claim(part.id) } : part));
   const calls = content.filter((part): part is CallPart => part.type === 'call');
-  const message: Message = { role: 'assistant', content, model: outcome.model };
-  run.speaker.end(scope, ticket, calls.length ? 'preamble' : undefined);
-  scope.last = { setup, call: { ...call, messages: [...call.messages, message] } };
-  scope.results.clear();
+  const message: Message = { role: 'assistant', content, model: result.model };
+  run.answer.end(scope, tried, calls.length ? 'preamble' : undefined);
+  if (!aside) {
+    scope.hidden = result.hidden;
+    conversation.view.anchor(said, result.steered ?? 0);
+    run.steering.heardBy(result.steered ?? 0, !call.quiet && !settings.quiet);
+    conversation.answer(settings, call, message);
+  }
   const [text, thinking] = [join(content, 'text').trim(), join(content, 'thinking').trim()];
-  return { message, text, thinking, calls, truncated: !!outcome.truncated, usage };
-}
-
-/** The strategy keeps its own messages; from here on the shorter ones are sent in their place. */
-function makeRoom({ run }: Scope, { messages }: ModelCall, task: Message['content']): boolean {
-  const smaller = shrink(asSent(run, messages), task);
-  for (const [at, message] of smaller?.entries() ?? []) run.rewrites.set(messages[at] as Message, message);
-  return !!smaller;
+  return { message, text, thinking, calls, truncated: !!result.truncated, usage };
 }

@@ -1,68 +1,89 @@
-import type { Message, MessageInput, Part } from '../contracts/message.js';
-import type { Model, ModelRequest } from '../contracts/model.js';
+import type { Message, Part } from '../contracts/message.js';
+import type { Model, ModelRequest, ToolChoice } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
+import type { Conversation } from '../conversation/conversation.js';
+import { PROMPTS } from '../conversation/prompts.js';
+import type { Said } from '../conversation/sent-view.js';
+import { narrate } from '../conversation/transcript.js';
 import { badConfig } from '../errors.js';
-import { textPart, userMessage } from '../parts.js';
-import { PROMPTS } from '../runtime/prompts.js';
-import type { Run } from '../runtime/run.js';
-import type { Scope } from '../runtime/scope.js';
-import { mend, narrate, toMessage } from './history.js';
+import { sharedStart, userMessage, wellFormed } from '../parts.js';
+import type { Scope } from '../scope/scope.js';
 import { NO_TOOLS, namesFor, type ToolNames } from './tool-names.js';
+
+/** A strategy's model call, on its way to a model. */
+export interface OpenCall {
+  scope: Scope;
+  conversation: Conversation;
+  call: ModelCall;
+  said: Said;
+  /** The runtime's own, for a summary. It is not steered, prepared or compacted. */
+  aside?: boolean;
+}
 
 export const originOf = (model: Model) => `${model.provider}/${model.id}`;
 
-/** A strategy's messages as the runtime last sent them. */
-export const asSent = (run: Run, messages: readonly MessageInput[]): Message[] =>
-  messages.map((message) => run.rewrites.get(message) ?? toMessage(message));
+function thinkingOf({ scope, call }: OpenCall) {
+  const budget = scope.settings.limits.maxThinkingTokens;
+  return call.thinking ?? (budget ? { budgetTokens: budget } : undefined);
+}
 
-/** Fits a strategy's call to one model. */
-export function toRequest(scope: Scope, model: Model, call: ModelCall): ModelRequest {
-  const { run, setup } = scope;
+/** The choice that a model can take. One that cannot be forced to call a tool is asked to in words. */
+export function toolChoiceFor(model: Model, open: OpenCall): ToolChoice {
+  const { tools = NO_TOOLS, nativeTools = true, toolChoice = 'auto' } = open.call;
   const { capabilities } = model;
-  const { tools = NO_TOOLS, nativeTools = true, instructions = setup.instructions } = call;
-  const budget = setup.limits.maxThinkingTokens;
-  const thinking = call.thinking ?? (budget ? { budgetTokens: budget } : undefined);
   const native = nativeTools && tools.length > 0;
-  const names = namesFor(native ? tools : NO_TOOLS);
   if (native && !capabilities.tools) {
     throw badConfig(`Model "${model.id}" takes no native tools: use react({ protocol: 'text' }) or another model.`);
   }
+  if (toolChoice === 'auto' || toolChoice === 'none') return toolChoice;
+  const name = toolChoice === 'required' ? undefined : namesFor(native ? tools : NO_TOOLS).inHistory(toolChoice.name);
+  const forcible = native && capabilities.forcedToolChoice && !open.scope.run.unforceable.has(model);
+  if (forcible && !(thinkingOf(open) ?? capabilities.thinking)) return name ? { name } : 'required';
+  open.conversation.view.instruct(open.said, PROMPTS.mustCall(name));
+  return 'auto';
+}
 
-  let choice = call.toolChoice ?? 'auto';
-  const forcible = native && capabilities.forcedToolChoice && !run.unforceable.has(model);
-  if (choice !== 'auto' && choice !== 'none' && (!forcible || (thinking ?? capabilities.thinking))) {
-    instruct(run, call.messages, PROMPTS.mustCall(choice === 'required' ? undefined : names.inHistory(choice.name)));
-    choice = 'auto';
-  }
-
-  const origin = originOf(model);
-  const messages = mend(asSent(run, call.messages)).map((message) => adapt(message, origin, names, native));
+/** Fits a call to one model. */
+export function toRequest(model: Model, open: OpenCall): ModelRequest {
+  const { scope, conversation, call, said } = open;
+  const { tools = NO_TOOLS, nativeTools = true, instructions = scope.settings.instructions } = call;
+  const choice = toolChoiceFor(model, open);
+  const names = namesFor(nativeTools && tools.length ? tools : NO_TOOLS);
+  const native = names.specs.length > 0;
+  const messages = fitAll(conversation, conversation.view.of(said), originOf(model), names);
   if (messages.at(-1)?.role !== 'user') messages.push(userMessage(PROMPTS.goOn));
   const mayCall = tools.length > 0 && choice !== 'none';
   return {
-    instructions,
+    instructions: instructions && wellFormed(instructions),
     messages,
     tools: names.specs,
-    toolChoice: !native ? 'auto' : typeof choice === 'string' ? choice : { name: names.inHistory(choice.name) },
-    output: mayCall && !(native && capabilities.outputWithTools) ? undefined : call.output,
-    thinking,
+    toolChoice: native ? choice : 'auto',
+    output: mayCall && !(native && model.capabilities.outputWithTools) ? undefined : call.output,
+    thinking: thinkingOf(open),
     maxOutputTokens: call.maxOutputTokens,
     temperature: call.temperature,
     stop: call.stop,
   };
 }
 
-/** Adds to the newest message for good, so that the history stays append-only. */
-function instruct(run: Run, messages: readonly MessageInput[], text: string): void {
-  const source = messages.at(-1);
-  if (source?.role !== 'user') return;
-  const { content } = run.rewrites.get(source) ?? toMessage(source);
-  if (content.some((part) => part.type === 'text' && part.text === text)) return;
-  run.rewrites.set(source, { role: 'user', content: [...content, textPart(text)] });
+type Fitted = { from: readonly Message[]; messages: Message[]; origin: string; names: ToolNames };
+const lastFitted = new WeakMap<Conversation, Fitted>();
+
+/** Fits only the messages that the conversation's last request did not have. */
+function fitAll(conversation: Conversation, from: readonly Message[], origin: string, names: ToolNames): Message[] {
+  const last = lastFitted.get(conversation);
+  const same = last?.origin === origin && last.names === names;
+  const messages = same ? last.messages : [];
+  messages.length = same ? sharedStart(last.from, from) : 0;
+  for (const message of from.slice(messages.length)) messages.push(fit(message, origin, names));
+  lastFitted.set(conversation, { from, messages, origin, names });
+  return [...messages];
 }
 
-function adapt(message: Message, origin: string, names: ToolNames, native: boolean): Message {
-  const foreign = message.model !== origin;
+/** Removes another model's thinking and opaque data, and tells calls in words to a model that is sent no tools. */
+function fit(given: Message, origin: string, names: ToolNames): Message {
+  const message = isWellFormed(given) ? given : mendText(given);
+  const [foreign, native] = [message.model !== origin, names.specs.length > 0];
   const fits = (part: Part) =>
     !(foreign && (part.type === 'thinking' || 'opaque' in part)) &&
     (!(part.type === 'call' || part.type === 'result') || (native && names.inHistory(part.name) === part.name));
@@ -77,3 +98,11 @@ function adapt(message: Message, origin: string, names: ToolNames, native: boole
   });
   return { ...message, content };
 }
+
+function isWellFormed(value: unknown): boolean {
+  if (typeof value === 'string') return !/\p{Surrogate}/u.test(value);
+  return typeof value !== 'object' || !value || Object.values(value).every(isWellFormed);
+}
+
+const mendText = (message: Message): Message =>
+  JSON.parse(JSON.stringify(message, (_key, value) => (typeof value === 'string' ? wellFormed(value) : value)));

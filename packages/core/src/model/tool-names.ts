@@ -1,5 +1,6 @@
 import type { ToolSpec } from '../contracts/model.js';
-import { hash } from '../journal/hash.js';
+import { hash } from '../hash.js';
+import { wellFormed } from '../parts.js';
 
 export const NO_TOOLS: readonly ToolSpec[] = [];
 
@@ -14,7 +15,11 @@ export class ToolNames {
   constructor(tools: readonly ToolSpec[]) {
     // Names that need no change claim themselves first.
     for (const { name } of tools) if (ALLOWED.test(name)) this.toWire(name);
-    this.specs = tools.map(({ name, description, input }) => ({ name: this.toWire(name), description, input }));
+    this.specs = tools.map(({ name, description, input }) => ({
+      name: this.toWire(name),
+      description: wellFormed(description ?? ''),
+      input,
+    }));
   }
 
   toWire(name: string): string {

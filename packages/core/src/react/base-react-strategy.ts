@@ -2,11 +2,11 @@ import type { CallPart, ContentPart, JsonObject, Message, Part, ResultPart } fro
 import type { ToolChoice } from '../contracts/model.js';
 import type { ModelCall, Outcome, Reply, Strategy, StrategyContext } from '../contracts/strategy.js';
 import type { ToolInfo } from '../contracts/tool.js';
+import { PROMPTS } from '../conversation/prompts.js';
 import { badConfig } from '../errors.js';
 import { isObject, readJson } from '../json.js';
 import type { OptionRule } from '../options.js';
 import { textOf, textPart, userMessage } from '../parts.js';
-import { PROMPTS } from '../runtime/prompts.js';
 import { type Exchange, type Loop, LoopDetector } from './loop-detector.js';
 import { checkReActOptions, type ReActOptions } from './options.js';
 import {

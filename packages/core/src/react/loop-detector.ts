@@ -1,6 +1,5 @@
-import type { CallPart, Json, ResultPart } from '../contracts/message.js';
-import { hash } from '../journal/hash.js';
-import { isObject } from '../json.js';
+import type { CallPart, ResultPart } from '../contracts/message.js';
+import { digest, hash } from '../hash.js';
 import { THINK_TOOL } from './prompts.js';
 
 const LONGEST_CYCLE = 4;
@@ -20,13 +19,9 @@ export interface Loop {
   fatal: boolean;
 }
 
-/** Key order is no difference between two calls. */
-const sorted = (_key: string, value: Json) =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-
 function signature({ call, result }: Exchange): string {
   const seen = result.content.map((part) => (part.type === 'text' ? part.text : (part.data ?? part.url))).join();
-  return `${call.name} ${hash(JSON.stringify(call.input, sorted))} ${hash(seen)}`;
+  return `${call.name} ${digest(call.input)} ${hash(seen)}`;
 }
 
 /** Watches the rounds of one run. A result that changes is progress, however often the call repeats. */

@@ -3,14 +3,24 @@ import type { JsonSchema } from '../contracts/model.js';
 import type { Infer, Schema, Tool, ToolInfo } from '../contracts/tool.js';
 import { badConfig } from '../errors.js';
 import { checkOptions } from '../options.js';
+import type { Toolbox } from '../scope/settings.js';
 import { toJsonSchema } from './schema.js';
 
 const infos = new WeakMap<object, ToolInfo>();
 
+/** What `defineTool` takes. An external tool needs no `execute`. */
+export type ToolDefinition<S extends Schema, C> = Omit<Tool<C, Infer<S, JsonObject>>, 'input' | 'execute'> & {
+  input?: S;
+} & (Pick<Tool<C, Infer<S, JsonObject>>, 'execute'> | { external: true; execute?: undefined });
+
 /** Types `execute` from `input`, and refuses a malformed tool at once. */
 export function defineTool<S extends Schema = JsonSchema, C = unknown>(
-  tool: Omit<Tool<C, Infer<S, JsonObject>>, 'input'> & { input?: S },
+  definition: ToolDefinition<S, C>,
 ): Tool<C, Infer<S, JsonObject>> {
+  const elsewhere = () => {
+    throw badConfig(`Tool "${definition.name}" is external: give its result to agent.resume.`);
+  };
+  const tool = (definition?.external ? { execute: elsewhere, ...definition } : definition) as Tool;
   infoOf(tool);
   return tool;
 }
@@ -19,7 +29,8 @@ export function defineTool<S extends Schema = JsonSchema, C = unknown>(
 export function infoOf(tool: Tool): ToolInfo {
   const known = infos.get(tool);
   if (known) return known;
-  if (!tool?.name || !tool.execute) throw badConfig('A tool needs a name and an execute function: see defineTool.');
+  if (!tool?.name || !(tool.execute || tool.external))
+    throw badConfig('A tool needs a name and an execute function: see defineTool.');
   const owner = `Tool "${tool.name}"`;
   checkOptions(owner, tool, {
     name: 'string',
@@ -27,34 +38,37 @@ export function infoOf(tool: Tool): ToolInfo {
     input: 'object|function',
     jsonSchema: 'object',
     execute: 'function',
-    confirm: 'boolean',
+    confirm: 'boolean|function',
+    external: 'boolean',
+    catalog: 'array',
     pollable: 'boolean',
     idempotent: 'boolean',
     timeoutMs: 'positive',
     peer: 'object',
+    handoff: 'boolean',
   });
   const schema = tool.jsonSchema ?? (tool.input ? toJsonSchema(tool.input) : { properties: {} });
   if (schema?.type && schema.type !== 'object') {
     throw badConfig(`${owner}: input is of type ${schema.type}, but must be an object of named arguments.`);
   }
   const input = { ...schema, type: 'object' };
-  const info = { name: tool.name, description: tool.description ?? '', input, pollable: tool.pollable };
+  const info: ToolInfo = { name: tool.name, description: tool.description ?? '', input, pollable: tool.pollable };
+  if (tool.idempotent) info.idempotent = true;
   infos.set(tool, info);
   return info;
-}
-
-export interface Toolbox {
-  /** What strategies and models are shown, which is also the allowlist. */
-  infos: readonly ToolInfo[];
-  byName: ReadonlyMap<string, Tool>;
 }
 
 export function toolbox(tools: readonly Tool[] = []): Toolbox {
   const listed = tools.map(infoOf);
   const byName = new Map<string, Tool>();
-  for (const tool of tools) {
-    if (byName.has(tool.name)) throw badConfig(`Two tools are named "${tool.name}": rename or remove one.`);
+  for (const tool of tools.flatMap((each) => [each, ...(each.catalog ?? [])])) {
+    if (byName.has(infoOf(tool).name)) throw badConfig(`Two tools are named "${tool.name}": rename or remove one.`);
     byName.set(tool.name, tool);
   }
   return { infos: listed, byName };
+}
+
+/** Shows a strategy the tools in `infos`, and allows those of them that are in the box. */
+export function narrow({ byName }: Toolbox, infos: readonly ToolInfo[]): Toolbox {
+  return { infos, byName: toolbox(infos.flatMap(({ name }) => byName.get(name) ?? [])).byName };
 }

@@ -1,147 +1,183 @@
-import type { ContentPart, Json, JsonObject } from '../contracts/message.js';
-import type { StrategyContext, ToolResult } from '../contracts/strategy.js';
+import type { JsonObject, ResultPart } from '../contracts/message.js';
+import type { ToolRequest, ToolResult } from '../contracts/strategy.js';
 import type { Tool, ToolCall } from '../contracts/tool.js';
+import type { Conversation } from '../conversation/conversation.js';
+import { PROMPTS } from '../conversation/prompts.js';
+import { RECALL_TOOL } from '../conversation/sent-view.js';
 import { describe, MullError } from '../errors.js';
 import { suggest } from '../options.js';
-import { textOf } from '../parts.js';
-import type { Flight } from '../runtime/flight.js';
-import { around } from '../runtime/middleware.js';
-import { isStop, type Scope } from '../runtime/scope.js';
-import { coerce } from './coerce.js';
+import { errorResult, textOf, textPart } from '../parts.js';
+import { around } from '../scope/middleware.js';
+import type { PendingEffect } from '../scope/pending-effect.js';
+import type { EffectOptions, Scope } from '../scope/scope.js';
+import { isStop } from '../stop.js';
+import { approve } from './approval.js';
 import { infoOf } from './define-tool.js';
-import { toContent, UNKNOWN_OUTCOME } from './observation.js';
-import { validate } from './schema.js';
+import { type Observation, observationOf, toolValue } from './observation.js';
+import { runTool } from './run-tool.js';
 
-/** What the journal keeps of a call. */
-interface Observation {
-  content?: ContentPart[];
-  isError?: true;
-  errorCode?: string;
-  input?: JsonObject;
-  approved?: boolean;
-  value?: Json;
+/** How the layer above runs another agent: for an answer, or to take over. */
+export interface Peers {
+  ask(tool: Tool, message: string): Promise<string>;
+  handOff(tool: Tool): void;
 }
-
-type RunPeer = (scope: Scope, tool: Tool, message: string) => Promise<string>;
 
 /** The one path of every tool call: allowlist, middleware, repair, validation, approval, deadline, cap, audit. */
 export async function dispatch(
   scope: Scope,
-  asked: Parameters<StrategyContext['tool']>[0],
-  runPeer: RunPeer,
+  conversation: Conversation,
+  asked: ToolRequest,
+  peers: Peers,
 ): Promise<ToolResult> {
-  if (scope.stop) return scope.refuse();
-  const { run } = scope;
-  const { name, input = {}, problem } = asked;
+  const { run, settings } = scope;
+  const { name, input = {}, problem, withValue } = asked;
+  // Format 1 told the model that every unfinished call might have taken effect, and its later requests hold that.
+  const note = (id: string | undefined, text: string) =>
+    id && run.format > 1 && conversation.results.set(id, errorResult({ id, name }, text));
+  if (scope.stop) {
+    note(asked.id, PROMPTS.notRun);
+    return scope.refuse();
+  }
   const call = { id: run.dispatchIds.claim(asked.id), name, input };
   const started = run.timeline.at;
-  const tool = scope.setup.tools.byName.get(name);
+  const allowed = settings.tools.byName.get(name) ?? (name === RECALL_TOOL ? conversation.view.recall : undefined);
+  const tool = scope.hidden?.includes(name) ? undefined : allowed;
   scope.emit({ type: 'tool.call', ...call });
   scope.charge({ toolCalls: 1 });
   const turn = scope.usage.toolCalls;
 
-  const audit = ({ content = [], isError, approved, input = call.input }: Observation) => {
-    const durationMs = run.timeline.at - started;
+  const audit = (seen: Observation) => {
+    if (!run.listening) return;
+    const { content = [], whole, json, isError, errorCode, approved, reason, originalInput } = seen;
+    const value = !isError && (json || whole !== undefined) ? toolValue(seen) : undefined;
+    const told = { text: textOf(content), value, isError: !!isError, errorCode, approved, reason, originalInput };
     scope.emit({
       type: 'tool.result',
       ...call,
-      input,
-      text: textOf(content),
-      isError: !!isError,
-      approved,
-      durationMs,
+      input: seen.input ?? input,
+      ...told,
+      durationMs: run.timeline.at - started,
     });
   };
-  // A paused call has not run, and gets its one result on the resume.
-  const interrupted = () => run.paused || audit({ content: toContent(UNKNOWN_OUTCOME, Infinity), isError: true });
+  const interrupted = (began: boolean) => {
+    const text = began ? PROMPTS.unknown : run.paused ? PROMPTS.notApproved : PROMPTS.notRun;
+    note(asked.id, text);
+    // A paused call gets its one result on the resume.
+    if (!run.paused)
+      audit({ content: [textPart(text)], isError: true, errorCode: began ? 'unknown_outcome' : 'not_run' });
+  };
+  const effect: EffectOptions = {
+    kind: 'tool',
+    name,
+    identity: () => [name, input],
+    tell: () => ({ input }),
+    onAbandon: (key) => interrupted(run.record.started.has(key) || !!tool?.external),
+  };
 
   const seen =
-    tool?.peer && !problem
-      ? await askPeer(scope, tool, call, runPeer).catch((stop) => {
-          interrupted();
-          throw stop;
-        })
-      : await scope.effect('tool', [name, input], (flight) => execute(scope, flight, call, problem), interrupted);
+    tool?.peer && !tool.handoff && !problem
+      ? await askPeer(scope, tool, call, { ...effect, onAbandon: undefined }, peers, withValue, interrupted)
+      : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }));
   audit(seen);
-  const result: ToolResult = { type: 'result', id: asked.id ?? call.id, name, content: seen.content ?? [] };
+  const result: ResultPart = { type: 'result', id: asked.id ?? call.id, name, content: seen.content ?? [] };
   if (seen.isError) result.isError = true;
   if (seen.errorCode) result.errorCode = seen.errorCode;
-  scope.observed(result, turn);
-  return asked.withValue && !seen.isError ? { ...result, value: seen.value } : result;
+  conversation.results.set(result.id, result);
+  scope.tally(!!seen.isError, turn);
+  if (seen.isError) return result;
+  if (tool?.catalog) noteFound(scope, tool.catalog, toolValue(seen));
+  if (tool?.handoff) peers.handOff(tool);
+  return withValue ? { ...result, value: toolValue(seen) } : result;
+}
+
+function noteFound({ run }: Scope, catalog: readonly Tool[], listed: unknown): void {
+  const names = Array.isArray(listed) ? listed.map((item) => item?.name) : [];
+  for (const tool of catalog) if (names.includes(tool.name)) run.found.set(tool.name, infoOf(tool));
 }
 
 /** Turns whatever `work` returns or throws into an observation. */
-async function observe(scope: Scope, work: (seen: Observation) => unknown): Promise<Observation> {
+async function observe(scope: Scope, work: (seen: Observation) => unknown, withValue?: boolean): Promise<Observation> {
   const seen: Observation = {};
-  const max = scope.setup.limits.maxObservationChars;
+  const max = scope.settings.limits.maxObservationChars;
   try {
-    const value = await work(seen);
-    seen.content = toContent(value, max);
-    seen.value = typeof value === 'object' ? JSON.parse(describe(value)) : (value as Json);
+    Object.assign(seen, observationOf(await work(seen), max, withValue));
   } catch (error) {
     if (isStop(error)) throw error;
-    seen.content = toContent(`Error: ${describe(error)}`, max);
+    seen.content = observationOf(`Error: ${describe(error)}`, max).content;
     seen.isError = true;
+    // A subclass of Error inherits the name "Error", unless it sets its own.
     const { code, name } = Object(error);
-    seen.errorCode = [code, name].find((label) => typeof label === 'string');
+    const kind = name === 'Error' ? (error as Error).constructor.name.replace(/^Object$|^$/, name) : name;
+    seen.errorCode = [code, kind].find((label) => typeof label === 'string');
   }
+  if (seen.originalInput) seen.content?.push(textPart(PROMPTS.edited(seen.input as JsonObject)));
   return seen;
 }
 
-function execute(scope: Scope, flight: Flight, call: ToolCall, problem: string | undefined): Promise<Observation> {
-  const { run, setup } = scope;
-  return observe(scope, (seen) => {
-    const tool = setup.tools.byName.get(call.name);
-    if (run.record.started.has(flight.key) && !tool?.idempotent)
-      throw new MullError('unknown_outcome', UNKNOWN_OUTCOME);
+function execute(
+  scope: Scope,
+  effect: PendingEffect,
+  tool: Tool | undefined,
+  asked: ToolCall & ToolRequest,
+): Promise<Observation> {
+  const { run, settings } = scope;
+  const { id, name, input, problem, withValue } = asked;
+  const work = (seen: Observation) => {
+    if (run.record.started.has(effect.key) && !tool?.idempotent)
+      throw new MullError('unknown_outcome', PROMPTS.unknown);
     // First, as a broken call may have lost its name too.
     if (problem) throw new MullError('invalid_arguments', problem);
     if (!tool) {
-      const fix = suggest(call.name, [...setup.tools.byName.keys()]);
-      throw new MullError('unknown_tool', `There is no tool "${call.name}": ${fix}`);
+      const usable = settings.tools.infos.map((info) => info.name).filter((each) => !scope.hidden?.includes(each));
+      const when = scope.hidden?.includes(name) ? ' in this step' : '';
+      throw new MullError('unknown_tool', `There is no tool "${name}"${when}: ${suggest(name, usable)}`);
     }
-    const context = scope.toolContext(flight, call.id);
-    return around(setup.middleware, 'tool', call, context, async ({ input }) => {
-      const value = await admit(scope, flight, tool, { ...call, input }, seen);
-      return run.slots.use(async () => {
-        flight.throwIfAborted();
-        await run.record.write({ type: 'started', key: flight.key });
-        const ms = tool.timeoutMs ?? setup.limits.stepTimeoutMs;
-        return run.record.perform(flight, 'tool', tool.name, ms, () => tool.execute(value, context));
-      });
-    });
-  });
+    const inner = async (call: ToolCall) => {
+      const value = await approve(scope, effect, tool, { id, name, input: call.input }, seen);
+      return runTool(scope, effect, tool, { id, name, input: seen.input as JsonObject }, value);
+    };
+    return around(settings.middleware, 'tool', { id, name, input }, scope.toolContext(effect, id), inner);
+  };
+  return observe(scope, work, withValue);
 }
 
-/** A peer's own calls are the effects, so only its gate is journaled, and its middleware runs on replay too. */
-function askPeer(scope: Scope, tool: Tool, call: ToolCall, runPeer: RunPeer): Promise<Observation> {
-  const context = scope.toolContext(scope, call.id);
-  return observe(scope, (seen) =>
-    around(scope.setup.middleware, 'tool', call, context, async ({ input }) => {
-      const { content, isError, ...gate } = await scope.effect('peer', [call.name, call.input], (flight) =>
-        observe(scope, async (gate) => void (await admit(scope, flight, tool, { ...call, input }, gate))),
-      );
-      Object.assign(seen, gate);
-      if (isError) throw new MullError(gate.errorCode ?? 'Error', textOf(content ?? []).replace('Error: ', ''));
-      return runPeer(scope, tool, String(gate.input?.message));
-    }),
-  );
-}
-
-/** Repairs, validates and approves a call, and returns the value for `execute`. */
-async function admit(scope: Scope, flight: Flight, tool: Tool, call: ToolCall, seen: Observation): Promise<unknown> {
-  // A decision is about the arguments that the person saw, whatever middleware makes of them this time.
-  const decided = scope.run.record.decisions.get(flight.key);
-  const schema = infoOf(tool).input;
-  seen.input = coerce(decided?.input ?? call.input, schema) as JsonObject;
-  // The tool gets a copy of its own, so that it cannot rewrite the audit.
-  const checked = await validate(tool.input ?? schema, JSON.parse(JSON.stringify(seen.input)));
-  if (checked.problem !== undefined) {
-    throw new MullError('invalid_arguments', `Invalid arguments for "${tool.name}": ${checked.problem}`);
+/** A peer's own calls are the effects, so only its approval and its result are journaled, and middleware runs on replay too. */
+async function askPeer(
+  scope: Scope,
+  tool: Tool,
+  call: ToolCall,
+  effect: EffectOptions,
+  peers: Peers,
+  withValue: boolean | undefined,
+  interrupted: (began: boolean) => void,
+): Promise<Observation> {
+  const { run, settings } = scope;
+  let began = false;
+  const inner = async (input: JsonObject, seen: Observation) => {
+    const onAbandon = () => run.paused && interrupted(false);
+    const { content, isError, whole, json, ...gate } = await scope.effect(
+      { ...effect, kind: 'peer', onAbandon },
+      (pending) =>
+        observe(scope, async (noted) => void (await approve(scope, pending, tool, { ...call, input }, noted))),
+    );
+    Object.assign(seen, gate);
+    if (isError) throw new MullError(gate.errorCode ?? 'Error', textOf(content ?? []).replace('Error: ', ''));
+    began = true;
+    return peers.ask(tool, String(gate.input?.message));
+  };
+  const work = (seen: Observation) =>
+    run.inHook(() =>
+      around(settings.middleware, 'tool', call, scope.toolContext(scope, call.id), ({ input }) =>
+        run.inHook(() => inner(input, seen), -1),
+      ),
+    );
+  try {
+    const seen = await observe(scope, work, withValue);
+    if (run.format === 1 || scope.stop) return seen;
+    // However long the middleware took, a replay gives the result at the same point among the others.
+    return await scope.effect({ ...effect, kind: 'answer' }, async () => seen);
+  } catch (stop) {
+    interrupted(began);
+    throw stop;
   }
-  if (!tool.confirm && !decided) return checked.value;
-  seen.approved = decided?.approved ?? (await scope.run.ask(scope, flight, { ...call, input: seen.input }));
-  if (seen.approved) return checked.value;
-  const why = seen.approved === false ? 'the user declined it' : 'it needs approval, and there is nobody to ask';
-  throw new MullError('not_approved', `"${tool.name}" was not run: ${why}.`);
 }

@@ -1,9 +1,11 @@
-import type { ContentPart, ResultPart } from '../contracts/message.js';
+import type { ContentPart, Json, JsonObject } from '../contracts/message.js';
 import { describe } from '../errors.js';
 import { isObject } from '../json.js';
-import { clip, textPart } from '../parts.js';
+import { clip, textOf, textPart } from '../parts.js';
 
 const MAX_FILE_CHARS = 28_000_000;
+/** How much of a clipped value is kept: when code has asked for it, and when only a UI might look. */
+const MAX_VALUE_CHARS = { asked: 20_000_000, otherwise: 100_000 };
 
 const isPart = (part: unknown): part is ContentPart =>
   isObject(part) &&
@@ -11,26 +13,46 @@ const isPart = (part: unknown): part is ContentPart =>
     ? typeof part.text === 'string' && Object.keys(part).length === 2
     : part.type === 'file' && typeof part.mediaType === 'string' && typeof (part.data ?? part.url) === 'string');
 
-/** Whatever a tool returned, as parts whose text adds up to about `max` characters at most. */
-export function toContent(value: unknown, max: number): ContentPart[] {
-  if (!(Array.isArray(value) && value.length && value.every(isPart))) {
-    const text = value === undefined ? '' : describe(value);
-    return [textPart(/\S/.test(text) ? clip(text, max) : '(no output)')];
-  }
-  const files = value
-    .filter((part) => part.type === 'file')
-    .map((file) => ((file.data?.length ?? 0) > MAX_FILE_CHARS ? textPart('[a file over 20 MB was left out]') : file));
-  const text = value.flatMap((part) => (part.type === 'text' ? [part.text] : [])).join('\n');
-  return text || !files.length ? [...toContent(text, max), ...files] : files;
+/** What the journal keeps of a tool call. */
+export interface Observation {
+  /** What a model is shown. */
+  content?: ContentPart[];
+  /** The tool's value as text, where `content` does not begin with exactly that, and whether the text is JSON. */
+  whole?: string;
+  json?: true;
+  isError?: true;
+  errorCode?: string;
+  input?: JsonObject;
+  originalInput?: JsonObject;
+  approved?: boolean;
+  reason?: string;
 }
 
-export const UNKNOWN_OUTCOME =
-  'The call was interrupted, and its outcome is unknown. It may have taken effect, so check before you repeat it.';
+/** Whatever a tool returned, as parts whose text adds up to about `max` characters at most, and as a value. */
+export function observationOf(value: unknown, max: number, valueAsked = false): Observation {
+  const parts = Array.isArray(value) && value.length && value.every(isPart) ? value : undefined;
+  const files = (parts ?? [])
+    .filter((part) => part.type === 'file')
+    .map((file) => ((file.data?.length ?? 0) > MAX_FILE_CHARS ? textPart('[a file over 20 MB was left out]') : file));
+  const text = parts ? textOf(parts) : value === undefined ? '' : (describe(value) ?? '');
+  const shown = /\S/.test(text) ? clip(text, max) : '(no output)';
+  const content = text || !files.length ? [textPart(shown), ...files] : files;
+  const json = !parts && (typeof value === 'object' || typeof value === 'boolean' || Number.isFinite(value));
+  if (value === undefined) return { content, whole: 'null', json: true };
+  if (shown === text) return json ? { content, json } : { content };
+  if (text.length <= MAX_VALUE_CHARS[valueAsked ? 'asked' : 'otherwise'])
+    return { content, whole: text, json: json || undefined };
+  if (!valueAsked) return { content };
+  throw new RangeError(
+    `The tool ran, but its ${text.length} characters are over the ${MAX_VALUE_CHARS.asked} that can be passed on.`,
+  );
+}
 
-export const errorResult = ({ id, name }: { id: string; name: string }, text: string): ResultPart => ({
-  type: 'result',
-  id,
-  name,
-  content: [textPart(text)],
-  isError: true,
-});
+export function toolValue({ content = [], whole = textOf(content.slice(0, 1)), json }: Observation): Json {
+  try {
+    return json ? JSON.parse(whole) : whole;
+  } catch {
+    // An object that `describe` could only put in words.
+    return whole;
+  }
+}

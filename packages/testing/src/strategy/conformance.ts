@@ -69,7 +69,7 @@ async function stopsAtLimits(run: Try) {
 
 async function cancels(run: Try) {
   for (const cancelAt of points((await run()).begun)) {
-    const { result, conduct, resume } = await run({ cancelAt });
+    const { result, conduct, resume, replay } = await run({ cancelAt });
     if (result.status !== 'cancelled') continue;
     const when = `Cancelled during call ${cancelAt}`;
     const used = conduct.uses.length;
@@ -80,6 +80,10 @@ async function cancels(run: Try) {
     ensure(!late, `${when}, it later used context.${late}: wait only for the context, and set no timer of your own.`);
     const resumed = await resume();
     ensure(resumed.answer, `${when} and then resumed, the run was ${ending(resumed)}`);
+    // A resume forgives a request that has changed, and a replay does not.
+    await replay().catch((cause) => {
+      throw new Error(`${when} and then resumed, it made other requests than before. ${cause.message}`, { cause });
+    });
   }
 }
 

@@ -1,6 +1,7 @@
+// How a run in journal format 1 meets an overflow. Its later requests were recorded over the shortened messages.
 import type { Message, Part } from '../contracts/message.js';
-import { clip, textPart } from '../parts.js';
-import { charsOf } from '../runtime/usage.js';
+import { charsOf } from '../scope/usage.js';
+import { shorten } from './shorten.js';
 
 /** Characters left of each old observation, and of each in the newest exchange, as the squeeze tightens. */
 const LEVELS = [
@@ -9,20 +10,6 @@ const LEVELS = [
   [100, 6000],
   [100, 1500],
 ] as const;
-
-function shrinkPart(part: Part, max: number): Part {
-  if (max === Infinity) return part;
-  if (part.type === 'file') return textPart('[a file was left out]');
-  // The margin keeps text that was clipped before from being clipped again.
-  if (part.type === 'text') return part.text.length > max + 100 ? textPart(clip(part.text, max)) : part;
-  if (part.type === 'call') {
-    const shorter = (_key: string, value: unknown) =>
-      typeof value === 'string' && value.length > max + 100 ? clip(value, max) : value;
-    return { ...part, input: JSON.parse(JSON.stringify(part.input, shorter)) };
-  }
-  if (part.type !== 'result') return part;
-  return { ...part, content: part.content.map((inner) => shrinkPart(inner, max) as typeof inner) };
-}
 
 /**
  * The same messages with shorter observations, or nothing when none can shrink. The task is kept whole, and so
@@ -37,7 +24,7 @@ export function shrink(messages: readonly Message[], task: readonly Part[]): Mes
     const smaller = messages.map((message, at) => {
       const whole = at === kept || (at === newest - 1 && message.role === 'assistant');
       const max = whole ? Infinity : at === newest ? recent : old;
-      const content = message.content.filter(({ type }) => type !== 'thinking').map((part) => shrinkPart(part, max));
+      const content = message.content.filter(({ type }) => type !== 'thinking').map((part) => shorten(part, max));
       return { ...message, content };
     });
     if (size(smaller) < size(messages) * 0.95) return smaller;

@@ -50,7 +50,7 @@ export function charsOf(parts: readonly Part[]): number {
   return chars;
 }
 
-export function estimate({ instructions = '', messages, tools }: ModelRequest, outputChars = 0) {
+export function estimate({ instructions = '', messages, tools }: Omit<ModelRequest, 'toolChoice'>, outputChars = 0) {
   const fixed = instructions.length + (tools.length && JSON.stringify(tools).length);
   const inputTokens = tokensIn(messages.reduce((chars, { content }) => chars + charsOf(content), fixed));
   return { inputTokens, outputTokens: tokensIn(outputChars), estimated: true as const };

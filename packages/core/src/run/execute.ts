@@ -1,0 +1,156 @@
+import type { AgentOptions, Inbox } from '../contracts/agent.js';
+import type { EndEntry } from '../contracts/journal.js';
+import type { Message } from '../contracts/message.js';
+import type { Ending, Result } from '../contracts/result.js';
+import type { Strategy } from '../contracts/strategy.js';
+import type { Schema } from '../contracts/tool.js';
+import { Conversation } from '../conversation/conversation.js';
+import { SentView } from '../conversation/sent-view.js';
+import { toRunError } from '../errors.js';
+import { divergence } from '../journal/divergence.js';
+import { textOf } from '../parts.js';
+import { type RunInputs, RunState } from '../scope/run-state.js';
+import type { Settings } from '../scope/settings.js';
+import { addUsage } from '../scope/usage.js';
+import { infoOf, narrow } from '../tools/define-tool.js';
+import type { Finished } from './ending.js';
+import { blank, refusalOf, withoutUnchecked } from './guardrails.js';
+import { reachableTools, runAgent } from './peers.js';
+import { toResult } from './result.js';
+import { publish } from './steps.js';
+import { open, type StrategyRun } from './strategy-run.js';
+
+export interface Execution extends RunInputs, Pick<AgentOptions, 'guardrails'> {
+  strategy: Strategy;
+  settings: Settings;
+  output: Schema | undefined;
+  signal: AbortSignal | undefined;
+  inbox: Inbox | undefined;
+  warnings: string[];
+}
+
+/** Runs the strategy from the top, whether the run is new, resumed or replayed, and records how it ended. */
+export async function execute(execution: Execution): Promise<Result> {
+  const { record, mode, signal } = execution;
+  const { header } = record;
+  const run = new RunState(execution);
+  const root = openRoot(run, execution);
+  const { agent, limits, tools } = header;
+  const start = { agent, strategy: root.strategy.name, query: textOf(header.task), maxSteps: limits.maxSteps };
+  run.emit('', { type: 'reasoning.start', ...start, tools: tools.length });
+  for (const message of execution.warnings) run.emit('', { type: 'warning', code: 'config', message });
+
+  let over = false;
+  const cancel = () => run.interrupt({ status: 'cancelled' });
+  const failure = (error: unknown): Ending => ({ status: 'failed', error: toRunError(error, 'strategy_failed') });
+  const work = async (): Promise<Finished | Ending> => {
+    if (mode === 'run') await record.write(header);
+    if (over || signal?.aborted) return { status: 'cancelled' };
+    if (header.refusal) return { status: 'failed', error: header.refusal };
+    if (mode === 'run') listen(run, execution);
+    else run.onLive = () => listen(run, execution);
+    const finished = await runAgent(root);
+    if (!run.timeline.behind) return root.settings.heldSteps ? guardOutput(root, finished, execution) : finished;
+    return failure(divergence(run.id, `the strategy ended before its results did: ${run.timeline.mismatch()}`));
+  };
+  signal?.addEventListener('abort', cancel);
+  const ended = await Promise.race([work().catch(failure), run.interrupted]);
+  over = true;
+  signal?.removeEventListener('abort', cancel);
+
+  const pending = run.pending.size ? Object.fromEntries(run.pending) : undefined;
+  run.paused = 'status' in ended && ended.status === 'paused';
+  root.scope.close();
+  root.laterScope?.close();
+  run.timeline.close();
+  if (execution.inbox) await run.steering.close();
+  let finished = 'status' in ended ? { ending: ended, messages: saidSoFar(root) } : ended;
+  const { status, reason, answer, error } = finished.ending;
+  const elapsed = run.timeline.replaying ? (record.end?.elapsed ?? run.timeline.elapsed) : run.stopwatch.elapsed;
+  // A resume with the wrong code must leave the journal fit for one with the right code.
+  if (mode !== 'replay' && !run.timeline.behind && error?.code !== 'replay_diverged') {
+    const end: EndEntry = { type: 'end', at: Date.now(), elapsed, status, reason, answer, error, pending };
+    await record.write(end)?.catch((cause) => {
+      finished = { ...finished, ending: failure(cause) };
+    });
+  }
+  if (mode === 'resume') run.timeline.replaying = false;
+  return report(root, finished, elapsed);
+}
+
+/** The header, and not today's agent, says what the strategy is given. */
+function openRoot(
+  run: RunState,
+  { record, strategy, settings: own, output, guardrails, mode }: Execution,
+): StrategyRun {
+  const { task, history, instructions, limits, capabilities, tools, guarded, output: shape } = record.header;
+  const settings: Settings = { ...own, instructions, limits, capabilities };
+  if (tools !== own.tools.infos) settings.tools = narrow(own.tools, tools);
+  if (guarded || (mode === 'replay' ? record.end?.error?.code === 'guardrail' : guardrails?.output)) {
+    Object.assign(settings, { quiet: true, heldSteps: [] });
+  }
+  const conversation = new Conversation(task, history, new SentView(record.steering, history), run.format === 1);
+  const root = open(run, undefined, '', { strategy, conversation, settings, limits, close: true, shape, output });
+
+  // A later turn takes up where the last left off: with the agent that had the conversation, and the tools it had found.
+  const { byName } = settings.tools;
+  const holder = history.at(-1)?.holder;
+  const handoffs = holder ? [...reachableTools([...byName.values()], (tool) => !!tool.handoff)] : [];
+  root.handoff = handoffs.find((tool) => tool.handoff && tool.name === holder);
+  for (const { content } of byName.size > tools.length ? history : []) {
+    const used = content.flatMap((part) => (part.type === 'call' && byName.get(part.name)) || []);
+    for (const tool of used) run.found.set(tool.name, infoOf(tool));
+  }
+  return root;
+}
+
+/** Steering messages are the user's words too, so they pass the input guardrail. */
+function listen(run: RunState, { inbox, guardrails, data, signal }: Execution): void {
+  const ms = run.record.header.limits.stepTimeoutMs;
+  const passes = async (text: string) => {
+    const refusal = await refusalOf(guardrails?.input, text, { data, ms, signal });
+    if (refusal) run.fail(refusal);
+    return !refusal;
+  };
+  run.steering.listen(inbox, guardrails?.input && passes);
+}
+
+async function guardOutput(root: StrategyRun, finished: Finished, execution: Execution): Promise<Finished> {
+  const { record, mode, guardrails, data, signal } = execution;
+  const { answer } = finished.ending;
+  if (answer === undefined) return finished;
+  const recorded = record.end?.error?.code === 'guardrail' ? record.end.error : undefined;
+  const ms = root.settings.limits.stepTimeoutMs;
+  const refusal = mode === 'replay' ? recorded : await refusalOf(guardrails?.output, answer, { data, ms, signal });
+  return refusal ? { ...finished, ending: { status: 'failed', error: refusal } } : finished;
+}
+
+/** For a run that was cut short. A task that a guardrail refused must not reach the model with the next turn. */
+function saidSoFar({ conversation, successor, handoff, scope }: StrategyRun): Message[] {
+  if (scope.run.record.header.refusal?.code === 'guardrail') return [...conversation.history];
+  const messages = (successor ?? conversation).said();
+  return successor ? messages.with(-1, { ...(messages.at(-1) as Message), holder: handoff?.name }) : messages;
+}
+
+/** Puts the result together for the caller, and tells the listeners. */
+function report(root: StrategyRun, finished: Finished, elapsed: number): Result {
+  const { run } = root.scope;
+  const { record, steering } = run;
+  const { heldSteps } = root.settings;
+  const passed = finished.ending.answer !== undefined;
+  if (heldSteps && passed) publish(run, heldSteps, undefined);
+  const shown = heldSteps && !passed ? withoutUnchecked(root, finished) : finished;
+  const messages = root.conversation.view.forCaller(shown.messages, steering.read);
+  const result = toResult(root, { ...shown, messages }, elapsed);
+  if (run.withheld.size)
+    result.trace.steps = result.trace.steps.map((step) => (run.withheld.has(step) ? blank(step) : step));
+  for (const { key, value } of record.retried) {
+    if (key.includes('|model|')) addUsage(result.usage, { ...(value as Result | undefined)?.usage, modelCalls: 1 });
+  }
+  if (!run.paused && steering.read < steering.texts.length) result.unread = steering.texts.slice(steering.read);
+  if (run.inputs.mode === 'replay') result.replayed = true;
+  if (run.listening) run.answer.conclude({ emit: (body) => run.emit('', body) }, result.answer);
+  const { steps, durationMs } = result.trace;
+  run.emit('', { type: 'reasoning.result', steps: steps.length, confident: result.confident, durationMs, result });
+  return result;
+}

@@ -1,0 +1,84 @@
+import type { AgentOptions, RunOptions } from '../contracts/agent.js';
+import type { JournalEntry, JournalHeader } from '../contracts/journal.js';
+import type { Task } from '../contracts/message.js';
+import type { Strategy } from '../contracts/strategy.js';
+import { readHistory, readTask } from '../conversation/read-messages.js';
+import { mend } from '../conversation/transcript.js';
+import { badConfig, describe, MullError } from '../errors.js';
+import { inKeyOrder } from '../journal/key-order.js';
+import { textOf } from '../parts.js';
+import { callHook } from '../scope/pending-effect.js';
+import type { Settings } from '../scope/settings.js';
+import { toJsonSchema } from '../tools/schema.js';
+import { refusalOf } from './guardrails.js';
+import { outputShape } from './output.js';
+
+const newRunId = () => `run_${Date.now().toString(36)}${Math.random().toString(36).slice(2, 12).padEnd(10, '0')}`;
+
+/** Fixes what a new run is given. One with a `refusal` is recorded, and fails before its strategy starts. */
+export async function newHeader(
+  options: AgentOptions & { strategy: Strategy },
+  settings: Settings,
+  task: Task,
+  own: RunOptions,
+) {
+  const { strategy, instructions, guardrails } = options;
+  if (typeof task !== 'string' && !Array.isArray(task)) {
+    throw badConfig('The task must be a string, or an array of text and file parts.');
+  }
+  const output = own.output ?? options.output;
+  const header: JournalHeader = {
+    type: 'header',
+    version: 2,
+    runId: own.runId ?? newRunId(),
+    at: Date.now(),
+    agent: options.name,
+    strategy: { name: strategy.name, version: strategy.version },
+    task: readTask(task),
+    history: own.history ? mend(readHistory(own.history)) : [],
+    tools: settings.tools.infos,
+    limits: settings.limits,
+    capabilities: settings.capabilities,
+    output: output && outputShape(output),
+    metadata: own.metadata,
+  };
+  if (own.output) header.ownOutput = toJsonSchema(own.output);
+  if (guardrails?.output) header.guarded = true;
+  const ms = settings.limits.stepTimeoutMs;
+  if (!header.task.some((part) => part.type !== 'text' || /\S/.test(part.text))) {
+    header.refusal = { code: 'empty_task', message: 'The question is empty: pass some text or a file.' };
+  } else if (guardrails?.input) {
+    header.refusal = await refusalOf(guardrails.input, textOf(header.task), {
+      data: own.context,
+      ms,
+      signal: own.signal,
+    });
+  }
+  try {
+    header.instructions =
+      typeof instructions === 'function'
+        ? await callHook(ms, undefined, () => instructions(own.context))
+        : instructions;
+  } catch (error) {
+    header.refusal ??= { code: 'effect_failed', message: `The instructions function failed: ${describe(error)}` };
+  }
+  return header;
+}
+
+export function headerOf(entries: readonly JournalEntry[], source: unknown, journaled: boolean): JournalHeader {
+  const [header, end] = entries;
+  if (header?.type !== 'header') {
+    const fix = journaled ? 'check the id' : 'give the agent the journal that recorded it';
+    const what = typeof source === 'string' ? `run ${source}` : 'a run in these entries';
+    throw new MullError('unknown_run', `There is no record of ${what}: ${fix}.`);
+  }
+  if (header.version !== 1 && header.version !== 2) {
+    throw badConfig(
+      `Run ${header.runId} is in journal format ${header.version}, but this @mull/core reads formats 1 and 2: upgrade it.`,
+    );
+  }
+  // Format 1 has only the ending to show that a run was refused.
+  if (header.version === 1)
+    return end?.type === 'end' && entries.length === 2 ? { ...header, refusal: end.error } : header;
+  return { ...header, ...inKeyOrder({ tools: header.tools, output: header.output }, header.keyOrders) };
+}
