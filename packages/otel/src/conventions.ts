@@ -1,5 +1,6 @@
 import type { RunError, RunEvent, Usage } from '@mull/core';
 import { type Attributes, SpanKind } from '@opentelemetry/api';
+import { providerName } from './provider-names.js';
 
 /** `content` is recorded only on request. */
 export interface Facts {
@@ -31,6 +32,8 @@ const usageOf = (usage: Usage): Attributes => ({
   'gen_ai.usage.input_tokens': usage.inputTokens,
   'gen_ai.usage.output_tokens': usage.outputTokens,
   'gen_ai.usage.cache_read.input_tokens': usage.cachedTokens,
+  'gen_ai.usage.cache_write.input_tokens': usage.cacheWriteTokens,
+  // The same under its earlier name, which dashboards still read.
   'gen_ai.usage.cache_creation.input_tokens': usage.cacheWriteTokens,
   'gen_ai.usage.reasoning.output_tokens': usage.thinkingTokens,
   'mull.usage.estimated': usage.estimated,
@@ -54,7 +57,11 @@ export function openingOf(event: RunEvent): Opening | undefined {
       });
     }
     case 'model.call': {
-      const attributes = { 'gen_ai.provider.name': event.provider, 'gen_ai.request.model': event.model };
+      const attributes = {
+        'gen_ai.provider.name': providerName(event.provider),
+        'mull.provider': event.provider,
+        'gen_ai.request.model': event.model,
+      };
       return operation(`model ${event.id}`, 'chat', event.model, { attributes }, SpanKind.CLIENT);
     }
     case 'tool.call':

@@ -71,7 +71,8 @@ test("nests by scope under the caller's span, with the attributes of the convent
       'gen_ai.usage.cache_read.input_tokens': 30,
     },
   });
-  const known = Object.values(conventions);
+  // The conventions have renamed cache_creation since that package was published.
+  const known = [...Object.values(conventions), 'gen_ai.usage.cache_write.input_tokens'];
   expect(
     recorded()
       .match(/gen_ai\.[\w.]+/g)

@@ -3,8 +3,10 @@ import {
   checkOptions,
   checkProviderOptions,
   effortOf,
+  type Feature,
   flatSchema,
   type JsonObject,
+  learnRefusals,
   type Model,
   type ModelRequest,
   MullError,
@@ -42,6 +44,13 @@ const RULES = {
   capabilities: 'any',
   providerOptions: 'object',
 } as const;
+
+const OPTIONAL_FIELDS: (Feature<LanguageModelV4CallOptions> | string)[] = [
+  'temperature',
+  { name: 'topP', refusal: /\btop.?p\b/i, body: ({ topP, ...call }) => call },
+  { name: 'stop sequences', refusal: /\bstop(.?sequences)?\b/i, body: ({ stopSequences, ...call }) => call },
+  { name: 'an effort', refusal: /effort|thinking.?(level|budget)/i, body: ({ reasoning, ...call }) => call },
+];
 
 function check(model: AiSdkModel, options: AiSdkOptions): void {
   const refuse = (why: string) => new MullError('bad_config', `aiSdk ${why}.`);
@@ -101,22 +110,26 @@ export function aiSdk(model: AiSdkModel, options: AiSdkOptions = {}): Model {
   // The specifications differ only in files, usage and finish reasons, each of which is handled where it is read.
   const sdk = model as LanguageModelV4;
   const thinking = options.thinking !== undefined && effortOf(options.thinking) !== 'none';
+  const send = learnRefusals<LanguageModelV4CallOptions>(model.modelId, OPTIONAL_FIELDS);
   return {
     contract: 1,
     provider: model.provider,
     id: model.modelId,
     capabilities: { tools: true, forcedToolChoice: true, thinking, outputWithTools: false, ...options.capabilities },
     async generate(request, { signal, onDelta }) {
-      const call = { ...toCall(model, options, request), abortSignal: signal };
-      try {
-        const result = onDelta
-          ? await readStream((await sdk.doStream(call)).stream, signal, onDelta)
-          : await sdk.doGenerate(call);
-        return toReply(result, model.provider);
-      } catch (error) {
-        signal.throwIfAborted();
-        throw classify(error, model.provider, options.headers);
-      }
+      const post = async (fields: LanguageModelV4CallOptions) => {
+        const call = { ...fields, abortSignal: signal };
+        try {
+          const result = onDelta
+            ? await readStream((await sdk.doStream(call)).stream, signal, onDelta)
+            : await sdk.doGenerate(call);
+          return toReply(result, model.provider);
+        } catch (error) {
+          signal.throwIfAborted();
+          throw classify(error, model.provider, options.headers);
+        }
+      };
+      return send(request, (fitted) => toCall(model, options, fitted), post);
     },
   };
 }

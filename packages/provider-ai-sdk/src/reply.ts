@@ -52,6 +52,8 @@ export function toReply(result: Generated, source: string): ModelReply {
   return {
     content: result.content.flatMap(toParts),
     finish: unified === 'length' ? 'length' : unified === 'content-filter' ? 'refusal' : 'stop',
-    usage: counted ? (usage as TokenUsage) : undefined,
+    // The runtime estimates a count of zero.
+    usage:
+      counted || usage.inputTokens || usage.outputTokens ? { inputTokens: 0, outputTokens: 0, ...usage } : undefined,
   };
 }

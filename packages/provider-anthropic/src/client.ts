@@ -6,6 +6,9 @@ const readEnv = (name: string) => (globalThis as Environment).process?.env?.[nam
 
 const ANTHROPIC_URL = 'https://api.anthropic.com';
 
+export const isAnthropic = ({ client, baseURL }: ProviderOptions<Anthropic>) =>
+  (client?.baseURL ?? baseURL ?? readEnv('ANTHROPIC_BASE_URL') ?? ANTHROPIC_URL) === ANTHROPIC_URL;
+
 /** The environment's key goes only to Anthropic, or to the address that the environment gives with it. */
 export function connect(options: ProviderOptions<Anthropic>): Anthropic {
   const usual = readEnv('ANTHROPIC_BASE_URL') ?? ANTHROPIC_URL;
@@ -36,11 +39,12 @@ export function failureOf(
   if (error instanceof sdk.APIConnectionError) {
     return connectionError(source, error, 'check the network, and that the server is running at that address');
   }
-  const { status, headers, type, apiMessage, message } = error as InstanceType<typeof Anthropic.APIError>;
+  const { status, headers, type, apiMessage, message, error: body } = error as InstanceType<typeof Anthropic.APIError>;
   return modelError({
     source,
     status,
     message: apiMessage ? `${type}: ${apiMessage}` : String(message),
+    body,
     headers,
     apiKey: client.apiKey ?? client.authToken,
     sentHeaders,

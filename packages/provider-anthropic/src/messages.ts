@@ -18,7 +18,9 @@ function fileBlock(file: FilePart, fromTool: boolean): Content {
   const { data, url = '', name } = file;
   const media_type = file.mediaType.replace('image/jpg', 'image/jpeg');
   const source = data === undefined ? { type: 'url', url } : { type: 'base64', media_type, data };
-  if (/^image\/(jpeg|png|gif|webp)$/.test(media_type)) return { type: 'image', source } as Content;
+  // Behind a URL, the server finds out the kind of image itself.
+  if (/^image\/(jpeg|png|gif|webp)$/.test(media_type) || (media_type === 'image/*' && data === undefined))
+    return { type: 'image', source } as Content;
   if (media_type === 'application/pdf') return { type: 'document', source, title: name } as Content;
   return { type: 'text', text: fileAsText(file, 'Claude', fromTool) };
 }

@@ -1,6 +1,15 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
-import { connect, failureOf, refuseWebPage } from './client.js';
+import {
+  checkProviderOptions,
+  type GenerateOptions,
+  learnRefusals,
+  type Model,
+  MullError,
+  type ProviderOptions,
+  untimed,
+} from '@mull/core';
+import { connect, failureOf, isAnthropic, refuseWebPage } from './client.js';
+import { BINDING_BETA, type Body, FEATURES } from './features.js';
 import { finalMessage, replyOf } from './reply.js';
 import { messagesRequest } from './request.js';
 import { planThinking, traitsOf } from './thinking.js';
@@ -24,6 +33,9 @@ export function anthropic(model: string, options: AnthropicOptions = {}): Model 
   }
   const traits = traitsOf(model);
   const { on, config } = planThinking(traits, options.thinking, options.maxOutputTokens);
+  const send = learnRefusals(model, FEATURES);
+  // Others serve open models on this API, under any name.
+  const markup = options.capabilities?.markup ?? !isAnthropic(options);
 
   return {
     contract: 1,
@@ -34,30 +46,43 @@ export function anthropic(model: string, options: AnthropicOptions = {}): Model 
       forcedToolChoice: options.capabilities?.forcedToolChoice ?? (traits.forcedToolChoice && !config?.budget_tokens),
       thinking: options.capabilities?.thinking ?? on,
       outputWithTools: options.capabilities?.outputWithTools ?? true,
+      ...(!markup && { markup }),
     },
-    async generate(request, { signal, onDelta }) {
-      client ??= connect(options);
-      const { body, asked } = messagesRequest(model, options, request);
-      // Retries and deadlines are the runtime's. Set on each request, so that they hold for a ready client too.
-      const sending = {
-        signal,
-        headers: options.headers,
-        maxRetries: 0,
-        timeout: 2 ** 31 - 1,
-        streamIdleTimeout: null,
-      };
-      const stream = Boolean(onDelta) || body.max_tokens > MAX_UNSTREAMED_TOKENS;
-      const pending = client.messages.create({ ...body, stream }, sending);
-      try {
-        const answer = await pending;
-        const message = stream ? await finalMessage(answer as Events, onDelta) : (answer as Anthropic.Message);
-        signal.throwIfAborted();
-        return replyOf(message, asked);
-      } catch (error) {
-        signal.throwIfAborted();
-        await refuseWebPage(pending);
-        throw failureOf(error, client, options.headers);
-      }
-    },
+    generate: async (request, given) =>
+      send(
+        request,
+        (fitted) => messagesRequest(model, options, fitted),
+        (body) => post(body, given),
+      ),
   };
+
+  async function post({ asked, ...body }: Body, { signal, onDelta }: GenerateOptions) {
+    client ??= connect(options);
+    const given = Object.entries(options.headers ?? {}).find(([name]) => /^anthropic-beta$/i.test(name));
+    const [name = 'anthropic-beta', betas] = given ?? [];
+    const beta = 'block_binding' in (body.thinking ?? {}) && { [name]: [betas, BINDING_BETA].filter(Boolean).join() };
+    // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
+    const ownFetch = Object(client)._options?.fetch;
+    // Retries and deadlines are the runtime's. Set on each request, so that they hold for a ready client too.
+    const sending = {
+      signal,
+      headers: { ...options.headers, ...beta },
+      fetchOptions: ownFetch ? undefined : untimed(Object(client.fetchOptions).dispatcher),
+      maxRetries: 0,
+      timeout: 2 ** 31 - 1,
+      streamIdleTimeout: null,
+    };
+    const stream = Boolean(onDelta) || body.max_tokens > MAX_UNSTREAMED_TOKENS;
+    const pending = client.messages.create({ ...body, stream }, sending);
+    try {
+      const answer = await pending;
+      const message = stream ? await finalMessage(answer as Events, onDelta) : (answer as Anthropic.Message);
+      signal.throwIfAborted();
+      return replyOf(message, asked);
+    } catch (error) {
+      signal.throwIfAborted();
+      await refuseWebPage(pending);
+      throw failureOf(error, client, options.headers);
+    }
+  }
 }

@@ -17,8 +17,9 @@ export async function finalMessage(
     else if (event.type === 'content_block_delta') extend(message.content[event.index], event.delta, onDelta);
     else if (event.type === 'message_delta') {
       message.stop_reason = event.delta.stop_reason;
-      const counted = Object.entries(event.usage ?? {}).filter(([, count]) => count !== null);
-      Object.assign(message.usage, Object.fromEntries(counted));
+      // Gateways count in either event, and write zero in the other.
+      const counted = Object.entries(event.usage ?? {}).filter(([, count]) => count);
+      if (counted.length) message.usage = { ...message.usage, ...Object.fromEntries(counted) };
     }
   }
   if (!message || !ended) throw new Error('the stream ended early');
@@ -77,8 +78,8 @@ export function replyOf(message: Anthropic.Message, asked: string | undefined): 
     content: content.flatMap((block) => partsOf(block, asked ? { asked } : {})),
     finish: FINISHES[stop_reason ?? ''] ?? 'stop',
     usage: usage && {
-      inputTokens: usage.input_tokens + cachedTokens + cacheWriteTokens,
-      outputTokens: usage.output_tokens,
+      inputTokens: (usage.input_tokens ?? 0) + cachedTokens + cacheWriteTokens,
+      outputTokens: usage.output_tokens ?? 0,
       cachedTokens,
       cacheWriteTokens,
       thinkingTokens: usage.output_tokens_details?.thinking_tokens,

@@ -1,5 +1,5 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import { flatSchema, type ModelRequest, type ToolChoice, type ToolSpec } from '@mull/core';
+import type { Body } from './features.js';
 import { toTurns } from './messages.js';
 import type { AnthropicOptions } from './model.js';
 import { enforceable } from './output-schema.js';
@@ -47,5 +47,5 @@ export function messagesRequest(model: string, options: AnthropicOptions, reques
     stop_sequences: stops?.length ? stops : undefined,
     ...options.extraBody,
   };
-  return { body: body as Anthropic.MessageCreateParams, asked };
+  return { ...body, asked } as Body;
 }

@@ -1,4 +1,4 @@
-import { connectionError, isMullError, MullError, modelError, type ProviderOptions } from '@mull/core';
+import { connectionError, isMullError, MullError, modelError, type ProviderOptions, untimed } from '@mull/core';
 import { type Config, type Fetch, Ollama } from 'ollama/browser';
 
 type Environment = { process?: { env?: Record<string, string | undefined> } };
@@ -26,10 +26,12 @@ export function connect(model: string, options: ProviderOptions<Ollama>): Connec
   const { config, fetch: send } = client as unknown as { config: Config; fetch: Fetch };
   const source = `Ollama at ${config.host.replace(/(?<=\/\/)[^/]*@/, '')}`;
   const apiKey = options.apiKey?.trim();
+  // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
+  const patient = options.client && send !== globalThis.fetch ? {} : untimed();
 
   async function refusal(response: Response, sent: Headers): Promise<MullError> {
     const { status, headers } = response;
-    const message = errorIn(await response.text());
+    const message = await response.text();
     if (status === 404 && /model.*not found/i.test(message)) {
       return new MullError('model_not_found', `${source} has no model "${model}": run \`ollama pull ${model}\`.`);
     }
@@ -53,7 +55,7 @@ export function connect(model: string, options: ProviderOptions<Ollama>): Connec
         const headers = new Headers(init?.headers);
         if (apiKey) headers.set('authorization', `Bearer ${apiKey}`);
         for (const [name, value] of Object.entries(options.headers ?? {})) headers.set(name, value);
-        const response = await send(url, { ...init, headers, signal }).catch((error) => {
+        const response = await send(url, { ...patient, ...init, headers, signal }).catch((error) => {
           throw connectionError(source, error, 'start it with `ollama serve`, or set baseURL');
         });
         if (!response.ok) throw await refusal(response, headers);
@@ -70,13 +72,4 @@ export function connect(model: string, options: ProviderOptions<Ollama>): Connec
         ? error
         : modelError({ source, message: String((error as Error).message), apiKey, sentHeaders: options.headers }),
   };
-}
-
-function errorIn(body: string): string {
-  try {
-    const { error } = JSON.parse(body);
-    return typeof error === 'string' ? error : body;
-  } catch {
-    return body;
-  }
 }

@@ -1,5 +1,12 @@
-import { checkProviderOptions, type Model, MullError, type ProviderOptions } from '@mull/core';
-import type { Ollama } from 'ollama/browser';
+import {
+  checkProviderOptions,
+  type Feature,
+  learnRefusals,
+  type Model,
+  MullError,
+  type ProviderOptions,
+} from '@mull/core';
+import type { ChatRequest, Ollama } from 'ollama/browser';
 import { connect } from './client.js';
 import { replyOf } from './reply.js';
 import { chatRequest, thinkOf } from './request.js';
@@ -14,6 +21,11 @@ export interface OllamaOptions extends ProviderOptions<Client> {
   keepAlive?: number | string;
 }
 
+const FEATURES: Feature<ChatRequest>[] = [
+  { name: 'an effort', refusal: /think value/, body: (body) => ({ ...body, think: body.think && true }) },
+  { name: 'thinking', refusal: /not support thinking/, body: ({ think, ...body }) => body },
+];
+
 /** A model served by Ollama, on its own API. */
 export function ollama(model: string, options: OllamaOptions = {}): Model {
   checkProviderOptions('ollama', model, options, { contextSize: 'whole', keepAlive: 'number|string' });
@@ -22,6 +34,7 @@ export function ollama(model: string, options: OllamaOptions = {}): Model {
   }
   const { clientFor, failureOf } = connect(model, options as ProviderOptions<Ollama>);
   let canThink: boolean | undefined;
+  const send = learnRefusals(model, FEATURES);
 
   return {
     contract: 1,
@@ -32,6 +45,7 @@ export function ollama(model: string, options: OllamaOptions = {}): Model {
       forcedToolChoice: options.capabilities?.forcedToolChoice ?? false,
       thinking: options.capabilities?.thinking ?? Boolean(thinkOf(model, options.thinking)),
       outputWithTools: options.capabilities?.outputWithTools ?? false,
+      ...(options.capabilities?.markup === false && { markup: false }),
     },
     async generate(request, { signal, onDelta }) {
       const client = clientFor(signal);
@@ -42,11 +56,13 @@ export function ollama(model: string, options: OllamaOptions = {}): Model {
           canThink ??= (await client.show({ model })).capabilities?.includes('thinking') ?? true;
           if (!canThink) think = undefined;
         }
-        const body = chatRequest(model, options, request, think);
-        const lines = onDelta
-          ? await client.chat({ ...body, stream: true })
-          : [await client.chat({ ...body, stream: false })];
-        return await replyOf(lines, onDelta);
+        const post = async (body: ChatRequest) => {
+          const lines = onDelta
+            ? await client.chat({ ...body, stream: true })
+            : [await client.chat({ ...body, stream: false })];
+          return replyOf(lines, onDelta);
+        };
+        return await send(request, (fitted) => chatRequest(model, options, fitted, think), post);
       } catch (error) {
         signal.throwIfAborted();
         throw failureOf(error);

@@ -31,10 +31,15 @@ export async function replyOf(
   // The mark tells native thinking, which goes back to the model, from thinking that was read out of tags.
   if (thinking) content.push({ type: 'thinking', text: thinking, opaque: { native: true } });
   if (text) content.push({ type: 'text', text });
-  const { prompt_eval_count: inputTokens, eval_count: outputTokens = 0, prompt_eval_cached_count: cachedTokens } = last;
+  const {
+    prompt_eval_count: inputTokens = 0,
+    eval_count: outputTokens = 0,
+    prompt_eval_cached_count: cachedTokens,
+  } = last;
   return {
     content: [...content, ...calls],
     finish: last.done_reason === 'length' ? 'length' : 'stop',
-    usage: inputTokens ? { inputTokens, outputTokens, cachedTokens } : undefined,
+    // A prompt that was all in the cache has no count. The runtime estimates a zero.
+    usage: inputTokens || outputTokens ? { inputTokens, outputTokens, cachedTokens } : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import { connectionError, isMullError, MullError, modelError, type ProviderOptions } from '@mull/core';
+import { connectionError, isMullError, MullError, modelError, type ProviderOptions, untimed } from '@mull/core';
 import OpenAI from 'openai';
 
 type Environment = { process?: { env?: Record<string, string | undefined> } };
@@ -6,13 +6,34 @@ export const readEnv = (name: string) => (globalThis as Environment).process?.en
 
 export const OPENAI_URL = 'https://api.openai.com/v1';
 
+type Internals = {
+  _options?: { fetch?: unknown };
+  makeStatusError?(status: number, body: unknown, ...rest: unknown[]): object;
+};
+
+const bodies = new WeakMap<object, unknown>();
+const watched = new WeakSet<object>();
+
+/** The SDK keeps only the `error` field of a failure's body, which many servers lack, so the whole is noted here. */
+function watchErrors(client: Internals): void {
+  const make = client.makeStatusError;
+  if (!make || watched.has(client)) return;
+  watched.add(client);
+  client.makeStatusError = function (status, body, ...rest) {
+    const error = make.call(this, status, body, ...rest);
+    bodies.set(error, body);
+    return error;
+  };
+}
+
 /** Retries and deadlines are the runtime's. Sent with each request, so that they hold for a ready client too. */
-export const requestOptions = (signal: AbortSignal, headers?: Record<string, string>) => ({
-  signal,
-  headers,
-  maxRetries: 0,
-  timeout: 2 ** 31 - 1,
-});
+export function requestOptions(client: OpenAI, signal: AbortSignal, headers?: Record<string, string>) {
+  const internals = client as unknown as Internals;
+  watchErrors(internals);
+  // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
+  const fetchOptions = internals._options?.fetch ? undefined : untimed(Object(client.fetchOptions).dispatcher);
+  return { signal, headers, maxRetries: 0, timeout: 2 ** 31 - 1, fetchOptions };
+}
 
 export function checkClient(owner: string, client: OpenAI | undefined): void {
   if (client && !(client.chat && client.baseURL)) {
@@ -44,6 +65,8 @@ export interface ServerError {
   type?: unknown;
   message?: string;
   headers?: Headers;
+  /** Where the SDK keeps the server's own error. */
+  error?: unknown;
 }
 
 /** Turns whatever a request threw into a `MullError`. The SDK's error is not kept as a cause: it may hold the key. */
@@ -55,12 +78,16 @@ export function failureOf(error: unknown, client: OpenAI, source: string, option
   }
   const { status, code, type, message = 'no reason given', headers } = error as ServerError;
   const tag = [code, type].find((value) => typeof value === 'string' && !message.includes(value));
-  const words = status ? message.replace(`${status} `, '') : message;
+  const body =
+    bodies.get(error as object) ?? (error as ServerError).error ?? (error instanceof Error ? undefined : error);
+  const said = status ? message.replace(`${status} `, '') : message;
+  const words = body && said === 'status code (no body)' ? JSON.stringify(body) : said;
   return modelError({
     source,
     // Gateways that have already answered 200 give the real status as the code.
     status: status ?? (typeof code === 'number' && code >= 400 ? code : undefined),
     message: tag ? `${tag}: ${words}` : words,
+    body,
     headers,
     apiKey: client.apiKey,
     sentHeaders: options.headers,

@@ -31,6 +31,7 @@ export const chat: Wire = {
       problems: found(
         tools.flatMap((tool) => toolProblems(tool.function.name, tool.function.parameters)),
         !tools.length && (body.tools || body.tool_choice) && 'tools and tool_choice need at least one tool',
+        messages.some((m) => m.role !== 'tool' && !m.content && !m.tool_calls) && 'a message must not be empty',
         body.stream_options && !body.stream && 'stream_options needs stream',
         body.response_format?.json_schema && strictProblems(body.response_format.json_schema),
         calls.some((call) => !parsesToObject(call.function.arguments)) && 'arguments are not a JSON object',

@@ -62,9 +62,11 @@ export const responses: Wire = {
         body.max_output_tokens < 16 && 'max_output_tokens is below 16',
         input.flatMap(itemProblems),
         pairingProblems(
-          input.map(({ type, call_id }) => {
+          input.map(({ type, call_id, role }) => {
             if (type === 'function_call') return { calls: [call_id], holdsOpen: true };
-            return type === 'function_call_output' ? { results: [call_id], holdsOpen: true } : {};
+            return type === 'function_call_output'
+              ? { results: [call_id], holdsOpen: true }
+              : { holdsOpen: role === 'assistant' };
           }),
           /^.{1,64}$/,
         ),

@@ -98,10 +98,23 @@ export function pairingProblems(turns: { calls?: string[]; results?: string[]; h
   return open.size ? [...problems, `call without a result: ${[...open]}`] : problems;
 }
 
+const draftProblems = (node: Body, root: Body) =>
+  found(
+    (Array.isArray(node.items) || [node.exclusiveMinimum, node.required].some((flag) => typeof flag === 'boolean')) &&
+      'a schema must be valid under draft 2020-12',
+    node.$ref &&
+      !`${node.$ref}`
+        .split('/')
+        .slice(1)
+        .reduce((inner, key) => inner?.[key], root) &&
+      `unresolved reference: ${node.$ref}`,
+  );
+
 export const toolProblems = (name: string, schema: Body) =>
   found(
     !/^[\w-]{1,64}$/.test(name) && `bad tool name: ${name}`,
     (schema.type !== 'object' || !schema.properties) && 'a schema must be an object with properties',
+    nodesOf(schema).flatMap((node) => draftProblems(node, schema)),
     ['anyOf', 'oneOf', 'allOf', '$ref'].filter((key) => key in schema).map((key) => `${key} at the root of a schema`),
   );
 

@@ -1,6 +1,7 @@
 import { type CallPart, type FilePart, fileAsText, type Json, type JsonObject, type Message, textOf } from '@mull/core';
 import type { ChatCompletionContentPart as Content } from 'openai/resources/chat/completions';
 import { acceptedId, isImage, resultText, urlOf } from '../wire-forms.js';
+import { ACKNOWLEDGED } from './prompts.js';
 import type { ReasoningEcho } from './reply.js';
 import type { Server } from './servers.js';
 
@@ -72,10 +73,10 @@ function fromAssistant({ content }: Message, server: Server): ChatMessage[] {
       else if (field) message[field] = (message[field] ?? '') + part.text;
     }
   }
+  if (server.thinksByDefault) message.reasoning_content ??= '';
   const first = message.tool_calls?.[0];
   if (!first) return message.content ? [message] : [];
   message.content ||= null;
-  if (server.thinksByDefault) message.reasoning_content ??= '';
   if (server.unsigned && !message.tool_calls?.some((call) => call.extra_content)) first.extra_content = server.unsigned;
   return [message];
 }
@@ -84,6 +85,14 @@ export const toChatMessages = (message: Message, server: Server) =>
   message.role === 'user' ? fromUser(message, server) : fromAssistant(message, server);
 
 const partsOf = ({ content }: ChatMessage) => (typeof content === 'string' ? [text(content)] : (content ?? []));
+
+/** Puts a word from the assistant between a tool's message and a user's. */
+export const bridged = (messages: ChatMessage[]) =>
+  messages.flatMap((message, at): ChatMessage[] =>
+    message.role === 'user' && messages[at - 1]?.role === 'tool'
+      ? [{ role: 'assistant', content: ACKNOWLEDGED }, message]
+      : [message],
+  );
 
 /** Many chat templates insist that roles alternate, so a message joins the last one if that has its role. */
 export function append(messages: ChatMessage[], next: ChatMessage): void {

@@ -41,7 +41,7 @@ test('needs a server, and is named after it', () => {
 
 test('a plain request holds nothing else', async () => {
   const body = await (await connect('chat')).sent({ messages: [user('One.'), user('Two.')] });
-  expect(body).toEqual({ model: 'mock-model', messages: [{ role: 'user', content: 'One.\n\nTwo.' }] });
+  expect(body).toEqual({ model: 'mock-model', messages: [{ role: 'user', content: 'One.\n\nTwo.' }], stream: false });
 });
 
 describe('streamed calls', () => {
@@ -150,7 +150,7 @@ describe('kinds of server', () => {
       messages: _messages,
       ...rest
     } = await (await connect('chat', undefined, { server })).sent({ thinking });
-    expect(rest).toEqual(fields);
+    expect(rest).toEqual({ ...fields, stream: false });
   });
 
   test.each([

@@ -1,8 +1,18 @@
-import { checkProviderOptions, effortOf, type Model, MullError, type ProviderOptions } from '@mull/core';
+import {
+  checkProviderOptions,
+  effortOf,
+  type GenerateOptions,
+  learnRefusals,
+  type Model,
+  MullError,
+  type ProviderOptions,
+} from '@mull/core';
 import type OpenAI from 'openai';
 import { checkClient, failureOf, isolatedClient, refuseWebPage, requestOptions } from '../client.js';
-import { ChatReply, type Chunk } from './reply.js';
-import { chatRequests } from './request.js';
+import { chunksOf } from './chunks.js';
+import { FEATURES } from './features.js';
+import { ChatReply } from './reply.js';
+import { type ChatBody, chatRequests } from './request.js';
 import { SERVERS, type ServerName, serverAt } from './servers.js';
 
 export interface OpenAICompatibleOptions extends ProviderOptions<OpenAI> {
@@ -24,32 +34,41 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
   const client = options.client ?? isolatedClient(baseURL, options.apiKey?.trim());
   const bodyOf = chatRequests(model, server, options);
   const thinking = effortOf(options.thinking ?? server.thinksByDefault ?? false) !== 'none';
+  const send = learnRefusals(model, FEATURES);
+  // Behind a gateway, the address does not say whose model this is.
+  const vendor = server.host?.test(url.hostname) === false ? `+${options.server}` : '';
 
   return {
     contract: 1,
-    provider: `openai-compatible@${url.host}`,
+    provider: `openai-compatible${vendor}@${url.host}`,
     id: model,
     capabilities: {
       tools: options.capabilities?.tools ?? true,
       forcedToolChoice: options.capabilities?.forcedToolChoice ?? !(thinking && server.thinksByDefault),
       thinking: options.capabilities?.thinking ?? thinking,
       outputWithTools: options.capabilities?.outputWithTools ?? false,
+      ...(options.capabilities?.markup === false && { markup: false }),
     },
-    async generate(request, { signal, onDelta }) {
-      const body = bodyOf(request, Boolean(onDelta)) as OpenAI.ChatCompletionCreateParams;
-      const reply = new ChatReply(onDelta);
-      const pending = client.chat.completions.create(body, requestOptions(signal, options.headers));
-      try {
-        const answer: unknown = await pending;
-        if (onDelta) for await (const chunk of answer as AsyncIterable<Chunk>) reply.add(chunk);
-        else reply.add((answer ?? {}) as Chunk);
-        signal.throwIfAborted();
-        return reply.end();
-      } catch (error) {
-        signal.throwIfAborted();
-        await refuseWebPage(pending, source);
-        throw failureOf(error, client, source, options);
-      }
-    },
+    generate: async (request, given) =>
+      send(
+        request,
+        (fitted) => bodyOf(fitted, Boolean(given.onDelta)),
+        (body) => post(body, given),
+      ),
   };
+
+  async function post(body: ChatBody, { signal, onDelta }: GenerateOptions) {
+    const reply = new ChatReply(onDelta);
+    const sending = requestOptions(client, signal, options.headers);
+    const pending = client.chat.completions.create(body as unknown as OpenAI.ChatCompletionCreateParams, sending);
+    try {
+      for await (const chunk of await chunksOf(pending, Boolean(onDelta))) reply.add(chunk);
+      signal.throwIfAborted();
+      return reply.end();
+    } catch (error) {
+      signal.throwIfAborted();
+      await refuseWebPage(pending, source);
+      throw failureOf(error, client, source, options);
+    }
+  }
 }

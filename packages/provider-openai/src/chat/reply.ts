@@ -13,12 +13,17 @@ interface Delta {
   reasoning_content?: string | null;
   reasoning_details?: JsonObject[] | null;
   tool_calls?: CallPiece[] | null;
+  /** The protocol's first form of a call. */
+  function_call?: CallPiece['function'] | null;
 }
 
 interface Usage {
   prompt_tokens?: number;
   completion_tokens?: number;
+  input_tokens?: number;
+  output_tokens?: number;
   total_tokens?: number;
+  cached_tokens?: number;
   prompt_cache_hit_tokens?: number;
   prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
   completion_tokens_details?: { reasoning_tokens?: number } | null;
@@ -26,7 +31,9 @@ interface Usage {
 
 /** A completion, or one chunk of it. */
 export interface Chunk {
-  choices?: { message?: Delta; delta?: Delta; finish_reason?: string | null; error?: ServerError }[] | null;
+  choices?:
+    | { message?: Delta; delta?: Delta; finish_reason?: string | null; error?: ServerError; usage?: Usage }[]
+    | null;
   usage?: Usage | null;
   x_groq?: { usage?: Usage };
   error?: ServerError | string;
@@ -51,15 +58,18 @@ export class ChatReply {
     const choice = chunk.choices?.[0];
     const error = chunk.error ?? choice?.error;
     if (error) throw typeof error === 'string' ? new Error(error) : error;
-    this.#usage = chunk.usage ?? chunk.x_groq?.usage ?? this.#usage;
+    const usage = chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage;
+    if (usage) this.#count(usage);
     // A whole message, or the closing usage chunk, ends the reply of a server that gives no reason.
     if (choice?.finish_reason) this.#finish = choice.finish_reason;
     else if (choice ? choice.message && !choice.delta : chunk.usage && (this.#text || this.#calls))
       this.#finish ??= 'stop';
 
     const delta = choice?.delta ?? choice?.message;
-    if (!delta) return;
-    const { content, refusal, reasoning, reasoning_content, reasoning_details, tool_calls } = delta;
+    // Some gateways end a stream with the whole message again.
+    if (!delta || (!choice?.delta && this.#isRepeat(delta))) return;
+    const { content, refusal, reasoning, reasoning_content, reasoning_details, function_call } = delta;
+    const tool_calls = delta.tool_calls ?? (function_call && [{ function: function_call }]);
     if (reasoning_content) this.#think(reasoning_content, 'reasoning_content');
     else if (reasoning) this.#think(reasoning, 'reasoning');
     if (reasoning_details) for (const detail of reasoning_details) this.#addDetail(detail, !choice?.delta);
@@ -94,6 +104,16 @@ export class ChatReply {
     return { content, finish, usage: this.#usage && usageOf(this.#usage) };
   }
 
+  #isRepeat({ content, tool_calls }: Delta): boolean {
+    return Boolean(this.#text || this.#calls) && (content ?? '') === this.#text && !tool_calls?.length === !this.#calls;
+  }
+
+  /** Counts may come in different chunks, and a later chunk may hold only zeros. */
+  #count(usage: Usage): void {
+    const given = Object.entries(usage).filter(([key, count]) => count || !(key in (this.#usage ?? {})));
+    this.#usage = { ...this.#usage, ...Object.fromEntries(given) };
+  }
+
   #say(text: string): void {
     if (!text) return;
     this.#text += text;
@@ -121,15 +141,20 @@ export class ChatReply {
 }
 
 function usageOf(usage: Usage): TokenUsage | undefined {
-  const { prompt_tokens: inputTokens, completion_tokens = 0, total_tokens = 0 } = usage;
-  if (!inputTokens) return undefined;
+  const total_tokens = usage.total_tokens ?? 0;
+  const completion_tokens = usage.completion_tokens || usage.output_tokens || 0;
+  const rest = completion_tokens && Math.max(0, total_tokens - completion_tokens);
+  // The runtime estimates a count of zero.
+  const inputTokens = usage.prompt_tokens || usage.input_tokens || rest;
+  if (!inputTokens && !completion_tokens) return undefined;
   // Gemini counts thinking in the total only.
   const uncounted = Math.max(0, total_tokens - inputTokens - completion_tokens);
   return {
     inputTokens,
     outputTokens: completion_tokens + uncounted,
-    cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens,
+    cachedTokens: usage.prompt_tokens_details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens,
     cacheWriteTokens: usage.prompt_tokens_details?.cache_write_tokens ?? undefined,
-    thinkingTokens: usage.completion_tokens_details?.reasoning_tokens ?? (uncounted || undefined),
+    thinkingTokens:
+      usage.completion_tokens_details?.reasoning_tokens ?? ((completion_tokens && uncounted) || undefined),
   };
 }

@@ -1,7 +1,7 @@
 import { effortOf, flatSchema, type Message, type ModelRequest, type ProviderOptions, type ToolSpec } from '@mull/core';
 import { outputFormat } from '../output-format.js';
 import { cached } from '../wire-forms.js';
-import { append, type ChatMessage, toChatMessages } from './messages.js';
+import { append, bridged, type ChatMessage, toChatMessages } from './messages.js';
 import { askForJson } from './prompts.js';
 import type { Server } from './servers.js';
 
@@ -12,15 +12,17 @@ const toChatTools = cached((tools: readonly ToolSpec[]) =>
   })),
 );
 
+export type ChatBody = { messages: ChatMessage[]; [field: string]: unknown };
+
 /** Makes the function that writes one model's request bodies. */
 export function chatRequests(model: string, server: Server, options: ProviderOptions<unknown>) {
   const convert = cached((message: Message) => toChatMessages(message, server));
 
-  return (request: ModelRequest, stream: boolean): object => {
+  return (request: ModelRequest, stream: boolean): ChatBody => {
     const { instructions, tools, toolChoice, output, thinking = options.thinking } = request;
     const messages: ChatMessage[] = instructions ? [{ role: 'system', content: instructions }] : [];
     for (const message of request.messages) for (const sent of convert(message)) append(messages, sent);
-    const body: Record<string, unknown> = { model, messages };
+    const body: ChatBody = { model, messages };
 
     // Several servers reject a response format beside a tool list, even one that may not be used.
     if (tools.length && !(output && toolChoice === 'none')) {
@@ -33,13 +35,14 @@ export function chatRequests(model: string, server: Server, options: ProviderOpt
       } else body.tool_choice = { type: 'function', function: { name: toolChoice.name } };
     }
 
-    if (output && server.jsonModeOnly) {
+    if (output && server.jsonModeOnly?.test(model)) {
       body.response_format = { type: 'json_object' };
       append(messages, { role: 'user', content: askForJson(output) });
     } else if (output) {
       body.response_format = { type: 'json_schema', json_schema: outputFormat(output, Boolean(server.unsigned)) };
     }
 
+    if (server.noUserAfterTool) body.messages = bridged(messages);
     body[server.openai ? 'max_completion_tokens' : 'max_tokens'] = request.maxOutputTokens ?? options.maxOutputTokens;
     if (!(server.openai && (thinking ? effortOf(thinking) !== 'none' : /^(o\d|gpt-[5-9])/.test(model)))) {
       body.temperature = request.temperature ?? options.temperature;
@@ -48,9 +51,7 @@ export function chatRequests(model: string, server: Server, options: ProviderOpt
     if (request.stop?.length && !server.openai) body.stop = request.stop.slice(0, 4);
     if (thinking !== undefined) Object.assign(body, server.thinking(thinking));
     if (stream && !server.noStreamOptions) body.stream_options = { include_usage: true };
-    return Object.assign(body, options.extraBody, stream ? STREAMED : WHOLE);
+    // Some gateways stream unless they are told not to.
+    return Object.assign(body, options.extraBody, { stream });
   };
 }
-
-const STREAMED = { stream: true };
-const WHOLE = { stream: undefined };

@@ -5,10 +5,12 @@ export interface Server {
   host?: RegExp;
   /** The request's fields for a `thinking` setting. */
   thinking(thinking: Thinking): JsonObject;
-  /** Thinks unless told not to. Such a server wants `reasoning_content` on every turn that calls a tool. */
+  /** Thinks unless told not to. Such a server wants `reasoning_content` on every turn of its own. */
   thinksByDefault?: boolean;
-  /** Has a JSON mode, but takes no schema. */
-  jsonModeOnly?: boolean;
+  /** The models that have a JSON mode, but take no schema. */
+  jsonModeOnly?: RegExp;
+  /** Rejects a user's message straight after a tool's. */
+  noUserAfterTool?: boolean;
   /** Ignores a named tool choice. */
   noNamedChoice?: boolean;
   /** Has OpenAI's own limits: `max_completion_tokens`, no `stop`, and no sampling options while reasoning. */
@@ -27,6 +29,7 @@ const byEffort = (thinking: Thinking) => ({ reasoning_effort: effortOf(thinking)
 const byEffortIfOn = (thinking: Thinking) => (thinking === false ? {} : byEffort(thinking));
 const namedEffort = (thinking: Thinking) => (thinking !== true && isOn(thinking) ? effortOf(thinking) : undefined);
 
+export const MISTRAL_IDS = /^[a-z\d]{9}$/i;
 const DEEPSEEK_EFFORTS: Record<string, string> = { minimal: 'low', medium: 'high', xhigh: 'max' };
 
 const TABLE = {
@@ -40,7 +43,7 @@ const TABLE = {
       };
     },
     thinksByDefault: true,
-    jsonModeOnly: true,
+    jsonModeOnly: /./,
   },
   gemini: {
     host: /\.googleapis\.com$/,
@@ -48,9 +51,20 @@ const TABLE = {
     thinking: (thinking) => byEffort(thinking || { effort: 'low' }),
     unsigned: { google: { thought_signature: 'skip_thought_signature_validator' } },
   },
-  groq: { host: /(^|\.)groq\.com$/, thinking: byEffortIfOn },
-  mistral: { host: /(^|\.)mistral\.ai$/, thinking: byEffortIfOn, noStreamOptions: true, callIds: /^[a-z\d]{9}$/i },
-  openai: { host: /(^|\.)openai\.(azure\.)?com$/, thinking: byEffortIfOn, openai: true, callIds: /^.{1,40}$/ },
+  groq: { host: /(^|\.)groq\.com$/, thinking: byEffortIfOn, jsonModeOnly: /^(?!.*(gpt-oss|llama-4|kimi-k2))/ },
+  mistral: {
+    host: /(^|\.)mistral\.ai$/,
+    thinking: byEffortIfOn,
+    noStreamOptions: true,
+    noUserAfterTool: true,
+    callIds: MISTRAL_IDS,
+  },
+  openai: {
+    host: /(^|\.)(openai\.com|(openai|cognitiveservices|services\.ai)\.azure\.(com|us|cn)|api\.cognitive\.microsoft\.com)$/,
+    thinking: byEffortIfOn,
+    openai: true,
+    callIds: /^.{1,40}$/,
+  },
   openrouter: {
     host: /(^|\.)openrouter\.ai$/,
     thinking(thinking) {

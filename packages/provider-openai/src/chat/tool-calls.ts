@@ -24,6 +24,8 @@ export class ToolCalls {
   readonly #byIndex = new Map<number, Call>();
   /** Calls that began with the name and id of a finished one. With no arguments, such a call is only its echo. */
   readonly #repeats = new Set<Call>();
+  /** For each call, its latest piece, for as long as each has begun with the one before. */
+  readonly #latest = new Map<Call, string | undefined>();
 
   /** `whole` is for a piece that is known to be a call of its own. */
   add(piece: CallPiece, whole: boolean): void {
@@ -39,12 +41,20 @@ export class ToolCalls {
     if (typeof piece.index === 'number') this.#byIndex.set(piece.index, call);
     if (piece.id) call.id ??= piece.id;
     if (name && name !== call.name) call.name += name;
-    call.input += typeof input === 'string' ? input : JSON.stringify(input);
+    const text = typeof input === 'string' ? input : JSON.stringify(input);
+    const latest = call.input ? this.#latest.get(call) : '';
+    if (text && latest !== undefined) this.#latest.set(call, text.startsWith(latest) ? text : undefined);
+    call.input += text;
     if (piece.extra_content) call.opaque = piece.extra_content;
   }
 
   list(): RawCall[] {
-    return this.#calls.filter((call) => call.input || !this.#repeats.has(call));
+    const calls = this.#calls.filter((call) => call.input || !this.#repeats.has(call));
+    return calls.map((call) => {
+      // Some servers send all the arguments so far in each piece.
+      const latest = this.#latest.get(call) ?? call.input;
+      return latest === call.input || isComplete(call.input) || !isComplete(latest) ? call : { ...call, input: latest };
+    });
   }
 
   #openCall({ index, id }: CallPiece): Call | undefined {
@@ -57,6 +67,9 @@ export class ToolCalls {
     if (piece.id && call.id && piece.id !== call.id) return true;
     // A name can come in pieces, but those carry neither an id nor arguments.
     const renamed = piece.function?.name !== call.name && (piece.id != null || piece.function?.arguments != null);
+    // Under one id, `{}` is a placeholder and the same arguments are an echo, both of which the runtime passes over.
+    const texts = [call.input, piece.function?.arguments];
+    if (piece.id && piece.id === call.id && (texts.includes('{}') || texts[0] === texts[1])) return renamed;
     return renamed || isComplete(call.input);
   }
 }

@@ -64,8 +64,8 @@ export function replyOf({ status, error, output, incomplete_details, usage }: Re
     finish: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'stop',
     usage: usage
       ? {
-          inputTokens: usage.input_tokens,
-          outputTokens: usage.output_tokens,
+          inputTokens: usage.input_tokens ?? 0,
+          outputTokens: usage.output_tokens ?? 0,
           cachedTokens: usage.input_tokens_details?.cached_tokens,
           cacheWriteTokens: usage.input_tokens_details?.cache_write_tokens,
           thinkingTokens: usage.output_tokens_details?.reasoning_tokens,

@@ -61,6 +61,24 @@ const aborts = (cut: 'silence' | 'stall'): ProviderCheck => ({
   },
 });
 
+const WAIT_IN_BODY: ProviderCheck = {
+  name: 'reads a wait from the words of a refusal',
+  reply: { error: { status: 429, message: 'Slow down. Please try again in 4s.' } },
+  async verify(session) {
+    const { retryAfterMs } = await failsWith('rate_limited', session);
+    ensureSame('error.retryAfterMs', retryAfterMs, 4000, "give modelError() the server's message");
+  },
+};
+
+const OWN_REASON: ProviderCheck = {
+  name: "passes on the server's own reason",
+  reply: { error: { status: 400, message: 'The moon is in the wrong quarter' } },
+  async verify(session) {
+    const { message } = await failsWith('bad_request', session);
+    ensure(message.includes('wrong quarter'), `"${message}" lacks the server's reason: give modelError() the body.`);
+  },
+};
+
 export const FAILURE_CHECKS: ProviderCheck[] = [
   interrupted('eof'),
   interrupted('socket'),
@@ -70,4 +88,7 @@ export const FAILURE_CHECKS: ProviderCheck[] = [
   classifies(429, 'Too many tokens: reduce the length', 'rate_limited'),
   classifies(503, 'Overloaded', 'server_error'),
   classifies(400, 'The maximum context length is 5000 tokens', 'context_overflow'),
+  classifies(413, 'Request too large on tokens per minute: rate_limit_exceeded', 'context_overflow'),
+  WAIT_IN_BODY,
+  OWN_REASON,
 ];

@@ -5,6 +5,7 @@ import type { ProviderCheck } from './session.js';
 const GREETING = 'Grüße aus Oslo 🌧';
 const CITIES = ['Oslo', 'Rome'];
 const CALLS = CITIES.map((city, at) => ({ id: `c${at + 1}`, name: 'weather', args: JSON.stringify({ city }) }));
+const AWKWARD = { city: ' D:\\Work\\new "</x>" 🌧\n', code: '007', rest: [{}, null, 0.1] };
 const WEATHER = {
   name: 'weather',
   description: 'Current weather in a city.',
@@ -108,6 +109,16 @@ export const REPLY_CHECKS: ProviderCheck[] = [
       const sent = /Oslo.*drizzle.*no such city/s.test(`${requests[1]?.raw}`);
       ensure(sent, 'The next request lacks the calls or their results: send both, in order.');
       ensure(JSON.stringify(messages) === before, "The request's messages were changed: build your own from them.");
+    },
+  },
+  {
+    name: 'changes no value in the arguments of a call',
+    needs: 'tools',
+    reply: { calls: [{ id: 'c1', name: 'weather', args: JSON.stringify(AWKWARD) }] },
+    async verify({ ask }) {
+      const { input } = (await ask({ tools: [WEATHER] })).content.find((part) => part.type === 'call') ?? {};
+      const given = typeof input === 'string' ? JSON.parse(input) : input;
+      ensureSame('input', given, AWKWARD, 'give the arguments as they came, and leave repairs to the runtime');
     },
   },
   finishes('length'),
