@@ -4,7 +4,7 @@ import type { Source } from './document/source.js';
 import type { Definition } from './schema/agent.js';
 import { isAll } from './schema/values.js';
 import { near, spelled } from './spelling.js';
-import { means, peerToolName } from './tools/names.js';
+import { BUILT_IN_NAMES, means, peerToolName } from './tools/names.js';
 
 /** Keys that are well formed, but that nothing will read. */
 export function reportIdleKeys({ value, report }: Source<Definition>): void {
@@ -29,7 +29,7 @@ export function reportIdleKeys({ value, report }: Source<Definition>): void {
 
 /** Checks the keys that name tools, and gives the workflow each name as its tool spells it. */
 export function linkTools({ report }: Source<Definition>, member: Member, mcpUnknown: boolean): Definition {
-  const { definition, tools, peers } = member;
+  const { definition, tools, peers, project } = member;
   const ids = peers.map((peer) => peer.definition.id);
   const names = [...tools.map(({ name }) => name), ...ids.map(peerToolName)];
   const twice = names.find((name, at) => names.indexOf(name) !== at);
@@ -37,10 +37,18 @@ export function linkTools({ report }: Source<Definition>, member: Member, mcpUnk
 
   for (const [at, item] of definition.confirm_tools?.entries() ?? []) {
     if (isAll([item]) || names.some((name) => means(item, name)) || (mcpUnknown && /^mcp__/i.test(item))) continue;
-    // A slip here would let the tool run unasked.
-    const meant = near(item, names);
-    const message = `The agent has no tool "${item}"${meant ? `: did you mean "${meant}"?` : '.'}`;
-    report(meant ? 'error' : 'warning', ['confirm_tools', at], message);
+    // A slip here would let the tool run unasked, so a name passes only if it is known to be that of an absent tool.
+    const servers = Object.keys(project.config.mcpServers ?? {});
+    const idle = servers.filter((server) => !names.some((name) => name.startsWith(`mcp__${server}__`)));
+    const absent =
+      !names.length ||
+      [...BUILT_IN_NAMES, ...(definition.agents ?? []).map(peerToolName)].some((name) => means(item, name)) ||
+      idle.some((server) => item.startsWith(`mcp__${server}__`) || (mcpUnknown && !near(item, names)));
+    report(
+      absent ? 'warning' : 'error',
+      ['confirm_tools', at],
+      `The agent has no tool "${item}": ${suggest(item, names)}`,
+    );
   }
 
   const nodes = definition.workflow?.nodes?.map((node, at) => {

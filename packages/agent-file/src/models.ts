@@ -5,7 +5,7 @@ import { keyFor } from './keys.js';
 import { importPackage } from './packages.js';
 import type { Definition } from './schema/agent.js';
 import { type Llm, llmSchema } from './schema/llm.js';
-import { spelled } from './spelling.js';
+import { fullName, near, spelled } from './spelling.js';
 
 const OLLAMA_MODEL = 'qwen3';
 const ADDRESSES: Record<string, string> = {
@@ -54,7 +54,11 @@ export async function openModels(source: Source<Definition>, override: Model | s
 /** `model`, `provider:model`, or just `local`. */
 function parseModelName(text: string): Llm {
   const [first = '', ...rest] = text.trim().split(':');
-  const provider = spelled(first, llmSchema.shape.provider.unwrap().options);
+  const providers = llmSchema.shape.provider.unwrap().options;
+  const provider = spelled(fullName(first), providers);
+  // Ollama's own names have a colon too, and short ones such as `llama:8b` are near a provider's by chance.
+  const meant = !provider && rest.length > 0 && first.length > 5 && !/\d/.test(first) && near(first, providers);
+  if (meant) throw new MullError('bad_config', `There is no provider "${first}": did you mean "${meant}"?`);
   const model = (provider ? rest.join(':') : text.trim()) || undefined;
   return { provider, model: model && provider === 'local' && /^[^~].*\.gguf$/i.test(model) ? resolve(model) : model };
 }

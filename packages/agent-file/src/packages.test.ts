@@ -19,7 +19,7 @@ test('the built package needs only what a file names, and finds that in the proj
       for (const { key, message } of await validateAgent(process.argv[2])) console.log(key, message);`,
   });
   cpSync(join(here, 'dist'), join(tool, 'dist'), { recursive: true });
-  for (const name of ['@mull/core', 'import-meta-resolve', 'yaml', 'zod']) link(name, tool);
+  for (const name of ['@mull/core', 'iconv-lite', 'import-meta-resolve', 'jschardet', 'yaml', 'zod']) link(name, tool);
   const project = folder({ 'SOUL.yaml': 'id: a\nllm: {provider: vllm, model: m}\nreasoning: {strategy: tot}' });
   const check = () => execFileSync(process.execPath, [join(tool, 'check.js'), project], { encoding: 'utf8' });
 

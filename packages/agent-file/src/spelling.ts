@@ -12,3 +12,6 @@ export function near(name: string, known: readonly string[]): string | undefined
   const hint = suggest(name, known);
   return known.find((each) => hint.includes(`"${each}"`));
 }
+
+/** `compatible` is short for a provider's name, in files and flags alike. */
+export const fullName = (name: string) => (bare(name) === 'compatible' ? 'openai-compatible' : name);

@@ -97,6 +97,15 @@ test.each([
   ['policy: {shell: deny}', 2, 'policy', /cannot enforce/],
   ['confirm_tool: [x]', 2, 'confirm_tool', /did you mean "confirm_tools"/],
   ['confirm_tools:\n  - fetch_ur1', 3, 'confirm_tools[0]', /did you mean "fetch_url"/],
+  ['confirm_tools: calculator, send_mail', 2, 'confirm_tools[1]', /no tool "send_mail": choose from/],
+  ['confirm_tools: yes', 2, 'confirm_tools[0]', /no tool "yes"/],
+  ['allowed_tools: [calculator]', 2, 'allowed_tools', /use builtins/],
+  ['limits:\n  max_cost: 1', 2, 'limits', /max_cost in it guards nothing/],
+  ['max_turn: 3', 2, 'max_turn', /did you mean "max_turns"/],
+  ['budget:\nmax_tokens: 5', 3, 'max_tokens', /its place and indent/],
+  ['budget:\n  dollars_a_day: 5', 3, 'budget.dollars_a_day', /cannot enforce/],
+  ['budget: { max_tokens: 10,000 }', 2, undefined, /comma in 10,000/],
+  ['budget: { max_tokens: 10.000 }', 2, 'budget.max_tokens', /"10.000", but must be a/],
   ['budget:\n  max_token: 5', 3, 'budget.max_token', /did you mean "max_tokens"/],
   ['budget:\n  max_cost: 5', 3, 'budget.max_cost', /llm.prices/],
   ['builtins:\n  - calculator\n  - web_serch', 4, 'builtins[1]', /did you mean "web_search"/],
@@ -133,6 +142,11 @@ test.each([
   ['schedule: {cron: x}', /no effect in mull\.$/],
   ['sytem_prompt: x', /did you mean "system_prompt"/],
   ['builtins:', /allows nothing/],
+  ['confirm_tools:', /holds nothing back/],
+  ['system_prompt: Send bugs to #support', /"#support" as a comment/],
+  ['system_prompt: #1 rule', /"#1 rule" as a comment/],
+  ['identity: { role: a tutor, and a friend }', /"and a friend" is lost/],
+  ['identity: { account: 1790000000000000123 }', /too long for a number/],
   ['knowledge: [docs]', /no folder .*knowledge.docs/],
   ['reasoning: {max_steps: 3}', /plain call/],
   ['workflow: {nodes: [{id: a}]}', /strategy: flow/],
@@ -155,13 +169,30 @@ test.each([
   ['an alias in itself', 'id: a\nidentity: &x [*x]', /alias/],
   ['deep nesting', `id: a\nidentity: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, /nested/],
   ['very many values', `id: a\nidentity: [${'a,'.repeat(400_000)}]`, /tokens/],
-  ['UTF-16', Buffer.from('\uFEFFid: a', 'utf16le'), /save it as UTF-8/],
-  ['Latin-1', Buffer.from('id: a\nname: café', 'latin1'), /save it as UTF-8/],
+  ['a binary file', Buffer.from([0, 1, 2, 200, 0, 0, 3, 4]), /is not text/],
 ])('%s is refused', async (_, text, message) => {
   await expect(loadAgent(folder({ 'SOUL.yaml': text }))).rejects.toMatchObject({
     code: 'bad_agent_file',
     message: expect.stringMatching(message),
   });
+});
+
+test.each([
+  ['UTF-16', Buffer.from('\uFEFFid: a\nname: 5 €', 'utf16le'), []],
+  ['Windows-1252', Buffer.from('id: a\nname: 5 \x80', 'latin1'), [expect.stringMatching(/read as Windows-1252/)]],
+])('%s is read', async (_, bytes, expected) => {
+  const { name, warnings } = await loadAgent(folder({ 'SOUL.yaml': bytes }));
+  expect([name, warnings.map(({ message }) => message)]).toEqual(['5 €', expected]);
+});
+
+test('names are read as they were typed', async () => {
+  const llm = 'llm: { provider: compatible, model: 3.10, base_url: "http://127.0.0.1:1" } # as in flags';
+  const text = `id: 007\n${llm}\nbuiltins: calculator, fetch_url\nconfirm_tools: calculator, fetch_url`;
+  const dir = folder({ 'SOUL.yaml': text });
+  const { id, agent, warnings } = await loadAgent(dir);
+  const { model, tools } = agent.options;
+  expect([id, model.id, tools.map(({ confirm }) => confirm), warnings]).toEqual(['007', '3.10', [true, true], []]);
+  await expect(loadAgent(dir, { model: 'antropic:claude' })).rejects.toThrow(/did you mean "anthropic"/);
 });
 
 test('an unknown strategy runs ReAct with a warning', async () => {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
@@ -119,4 +120,24 @@ test('HTTP sends the headers, and renews a session that the server forgot', asyn
   session++;
   expect(await call('act')).toBe('ok');
   expect(ran).toEqual([1, 2]);
+});
+
+test('a large result arrives whole and once, after its progress', async () => {
+  const { named } = await connect({ stubborn: node(here('stubborn-server.mjs')) });
+  const heard = [];
+  const context = { signal: new AbortController().signal, progress: (value) => heard.push(value) };
+  const [file, text] = await named('photo').execute({}, context);
+  expect([file.data.length, JSON.parse(text.text).photo.data]).toEqual([6e6, '[attached]']);
+  expect(heard).toEqual([{ progress: 1, total: 2, message: 'Half' }]);
+});
+
+test.runIf(process.platform === 'linux')('a server behind a launcher ends with the connection', async () => {
+  const args = ['-c', '"$0" "$1"; true', process.execPath, here('stubborn-server.mjs')];
+  const { call, close } = await connect({ launched: { command: 'sh', args } });
+  const stat = `/proc/${await call('pid')}/stat`;
+  // A process that has ended stays listed, as a zombie, until something reaps it.
+  const runs = () => existsSync(stat) && !readFileSync(stat, 'utf8').includes(') Z');
+  expect(runs()).toBe(true);
+  await close();
+  await expect.poll(runs).toBe(false);
 });

@@ -97,6 +97,11 @@ function chooseTools(listed: { link: Link; tool: ListedTool }[], { tools = ['*']
     });
 }
 
+function redacted(notice: unknown, { server }: Link) {
+  const { progress, total, message } = notice as { progress: number; total?: number; message?: string };
+  return { progress, total, message: message && server.redact(message) };
+}
+
 function toTool(name: string, link: Link, tool: ListedTool, timeoutMs?: number): Tool {
   return defineTool({
     name,
@@ -104,8 +109,9 @@ function toTool(name: string, link: Link, tool: ListedTool, timeoutMs?: number):
     input: inputOf(tool),
     idempotent: tool.annotations?.readOnlyHint === true || tool.annotations?.idempotentHint === true,
     timeoutMs,
-    async execute(input, { signal }) {
-      const result = await link.call(tool.name, input, signal);
+    async execute(input, context) {
+      const progress = context.progress && ((value: unknown) => context.progress?.(redacted(value, link)));
+      const result = await link.call(tool.name, input, { ...context, progress });
       const parts = partsOf(result).map((part) =>
         part.type === 'text' ? { ...part, text: link.server.redact(part.text) } : part,
       );

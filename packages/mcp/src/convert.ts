@@ -30,7 +30,8 @@ export interface ToolResult {
 export function inputOf({ inputSchema }: ListedTool): JsonSchema {
   const usable = (key: string, value: unknown) =>
     key === 'pattern' && typeof value === 'string' && !compiles(value) ? undefined : value;
-  return { ...JSON.parse(JSON.stringify(inputSchema ?? {}, usable)), type: 'object' };
+  const written = typeof inputSchema === 'object' && !Array.isArray(inputSchema) && inputSchema;
+  return { ...JSON.parse(JSON.stringify(written || {}, usable)), type: 'object' };
 }
 
 function compiles(pattern: string): boolean {
@@ -43,7 +44,10 @@ function compiles(pattern: string): boolean {
 
 export function partsOf({ content, structuredContent }: ToolResult): ContentPart[] {
   const parts = (content ?? []).map(partOf);
-  const json = structuredContent == null ? undefined : JSON.stringify(structuredContent);
+  // A file's bytes are repeated there too, and as text they would fill the model's context.
+  const files = new Set(parts.map((part) => part.type === 'file' && part.data).filter(Boolean));
+  const withoutFiles = (_key: string, value: unknown) => (files.has(value as string) ? '[attached]' : value);
+  const json = structuredContent == null ? undefined : JSON.stringify(structuredContent, withoutFiles);
   // Servers are told to repeat a structured result as text, and the model needs it only once.
   const fields = Object.values(structuredContent ?? {});
   const repeats = (text: string) => compact(text) === json || (fields.length === 1 && fields[0] === text);

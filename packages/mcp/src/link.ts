@@ -1,4 +1,4 @@
-import { type JsonObject, MullError } from '@mull/core';
+import { type JsonObject, MullError, type ToolContext } from '@mull/core';
 import type { Server } from './config.js';
 import type { ListedTool, ToolResult } from './convert.js';
 import { Session } from './session.js';
@@ -18,16 +18,16 @@ export class Link {
     return this.open((session, signal) => session.listTools(signal)).ready;
   }
 
-  async call(name: string, input: JsonObject, signal: AbortSignal, again = true): Promise<ToolResult> {
+  async call(name: string, input: JsonObject, context: ToolContext, again = true): Promise<ToolResult> {
     if (this.closed) throw this.error('has been closed.');
     const { session, ready } = this.current?.session.ended === false ? this.current : this.open(async () => {});
     await ready;
     try {
-      return await session.call(name, input, signal);
+      return await session.call(name, input, context);
     } catch (error) {
       // 404 is how a server refuses a session that it has forgotten, so the call did not run.
       if (again && session.ended && (error as { status?: number }).status === 404) {
-        return this.call(name, input, signal, false);
+        return this.call(name, input, context, false);
       }
       const what = session.ended ? 'went away, and the call may or may not have taken effect' : 'failed';
       throw this.error(`${what}: ${session.explain(error)}`);

@@ -6,10 +6,10 @@ import {
   type StandardSchemaV1,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import type { JsonObject } from '@mull/core';
+import { type JsonObject, type ToolContext, untimed } from '@mull/core';
 import type { Server } from './config.js';
 import type { ListedTool, ToolResult } from './convert.js';
+import { Stdio } from './stdio.js';
 
 const MAX_PAGES = 1000;
 /** The longest timer. Core sets a call's deadline, in place of the client's 60 seconds. */
@@ -24,7 +24,7 @@ const asSent = <T>(): StandardSchemaV1<T> => ({
 export class Session {
   ended = false;
   private readonly client = new Client({ name: 'mull', version: '1' });
-  private readonly transport: StdioClientTransport | StreamableHTTPClientTransport;
+  private readonly transport: Stdio | StreamableHTTPClientTransport;
   private readonly lastLines: string[] = [];
   private checking?: Promise<void>;
   private closing?: Promise<void>;
@@ -34,11 +34,13 @@ export class Session {
       this.ended = true;
     };
     if ('url' in target) {
-      this.transport = new StreamableHTTPClientTransport(target.url, { requestInit: { headers: target.headers } });
+      this.transport = new StreamableHTTPClientTransport(target.url, {
+        requestInit: { ...untimed(), headers: target.headers },
+      });
       this.client.onerror = () => void this.checkAlive();
       return;
     }
-    this.transport = new StdioClientTransport({ ...target, stderr: 'pipe' });
+    this.transport = new Stdio(target);
     createInterface({ input: this.transport.stderr as Readable }).on('line', (written) => {
       const line = redact(written);
       if (line.trim() && this.lastLines.push(line.slice(0, 200)) > 12) this.lastLines.shift();
@@ -74,10 +76,10 @@ export class Session {
     throw new Error(`its list of tools is over ${MAX_PAGES} pages long`);
   }
 
-  async call(name: string, input: JsonObject, signal: AbortSignal): Promise<ToolResult> {
+  async call(name: string, input: JsonObject, { signal, progress }: ToolContext): Promise<ToolResult> {
     const request = { method: 'tools/call', params: { name, arguments: input } };
     try {
-      return await this.client.request(request, asSent<ToolResult>(), { signal, timeout: NEVER });
+      return await this.client.request(request, asSent<ToolResult>(), { signal, timeout: NEVER, onprogress: progress });
     } catch (error) {
       await this.checking;
       throw error;

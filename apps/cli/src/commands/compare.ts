@@ -48,7 +48,11 @@ export const command = defineCommand({
     if (!flags.tasks) throw usageError('Name a file of tasks with --tasks.');
     if (flags.fresh && flags.checkpoint) throw usageError('--fresh leaves a --checkpoint alone: name a new one.');
     const [limit, concurrency] = [countOf(flags, 'limit'), countOf(flags, 'concurrency')];
-    const tasks = (await readTasks(flags.tasks, { input, expected, decimal: decimal as '.' })).slice(0, limit);
+    const onWarning = (message: string) => note(`warning: ${message}`, 'yellow');
+    const tasks = (await readTasks(flags.tasks, { input, expected, decimal: decimal as '.', onWarning })).slice(
+      0,
+      limit,
+    );
     const score = await scoringOf(flags.score);
     if (flags.html) checkWritable(flags.html);
 

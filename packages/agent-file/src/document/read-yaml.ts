@@ -1,17 +1,24 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from 'yaml';
-import { messageOf, refusal } from '../problem.js';
+import { isError, messageOf, type Problem, refusal } from '../problem.js';
 import { bare } from '../spelling.js';
+import { findTraps } from './traps.js';
 
 const MAX_BYTES = 1_000_000;
 const MAX_DEPTH = 64;
 const MAX_TOKENS = 100_000;
+const ENCODINGS = { includeEncodings: ['ascii', 'utf-8', 'utf-16', 'windows-1252'], preferSuperset: false };
 
 export type Path = readonly PropertyKey[];
 
 export interface Yaml {
   value: unknown;
+  /** The same, with each number as it was typed: `3.10` is not `3.1` where it names a model. */
+  typed: unknown;
+  warnings: Problem[];
   /** The line of the key, or of the nearest one above it that is written. */
   lineOf(path: Path): number;
 }
@@ -23,8 +30,9 @@ export async function readYaml(file: string): Promise<Yaml> {
     throw refuse(error.code === 'ENOENT' ? 'There is no such file: check the path.' : messageOf(error));
   });
   if (bytes.length > MAX_BYTES) throw refuse('The file is over 1 MB: move long text to a knowledge folder.');
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  if (/[\0\uFFFD]/.test(text)) throw refuse('The file is not UTF-8 text: save it as UTF-8.');
+  const { encoding } = chardet.detect(bytes, { ...ENCODINGS, maxBytes: bytes.length + 1 });
+  if (!encoding) throw refuse('The file is not text: save it as UTF-8.');
+  const text = iconv.decode(bytes, encoding).replace(/\r\n?/g, '\n');
   let tokens = 0;
   for (const _ of new Lexer().lex(text)) {
     if (++tokens > MAX_TOKENS) throw refuse('The file holds over 100,000 YAML tokens: make it smaller.');
@@ -54,10 +62,29 @@ export async function readYaml(file: string): Promise<Yaml> {
     },
   });
 
+  const warnings = findTraps(document, text).map(
+    ({ node, ...trap }): Problem => ({ ...trap, file, line: lineAt(node) }),
+  );
+  if (warnings.some(isError)) throw refusal(warnings);
+  if (encoding.startsWith('Windows')) {
+    const message = `The file is not Unicode, and was read as ${encoding}: if letters are wrong, save it as UTF-8.`;
+    warnings.push({ severity: 'warning', file, message });
+  }
+
   try {
     const value = document.toJS({ maxAliasCount: 100 });
     weigh(value, 0, { left: 2 * MAX_BYTES });
-    return { value, lineOf: (path) => lineAt(find(document.contents, path)) };
+    visit(document, {
+      Scalar(place, node) {
+        if (place !== 'key' && /number|boolean/.test(typeof node.value)) node.value = node.source;
+      },
+    });
+    return {
+      value,
+      typed: document.toJS({ maxAliasCount: 100 }),
+      warnings,
+      lineOf: (path) => lineAt(find(document.contents, path)),
+    };
   } catch (error) {
     throw refuse(/Excessive/.test(messageOf(error)) ? TOO_MANY_ALIASES : messageOf(error));
   }

@@ -18,8 +18,7 @@ export interface Source<T> {
 const shapes = new WeakMap<z.ZodType, Shape>();
 
 export async function readSource<T>(file: string, schema: z.ZodType<T>): Promise<Source<T>> {
-  const { value, lineOf } = await readYaml(file);
-  const problems: Problem[] = [];
+  const { value, typed, warnings: problems, lineOf } = await readYaml(file);
   const report: Report = (severity, path, message) => {
     const key = z.core.toDotPath(path) || undefined;
     if (problems.some((known) => known.key === key && known.message === message)) return;
@@ -27,7 +26,7 @@ export async function readSource<T>(file: string, schema: z.ZodType<T>): Promise
   };
   const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input' }) as Shape);
   shapes.set(schema, shape);
-  const parsed = schema.safeParse(tidy(value ?? {}, shape, [], report), { error: explain });
+  const parsed = schema.safeParse(tidy({ value: value ?? {}, typed }, shape, [], report), { error: explain });
   for (const { path, message } of parsed.error?.issues ?? []) report('error', path, message);
   if (!parsed.success || problems.some(isError)) throw refusal(problems);
   return {

@@ -28,6 +28,7 @@ export const configSchema = z
     web: z
       .strictObject({
         searxng_url: address,
+        contact: z.string().describe('An email address or a URL, which Wikipedia asks of web_search.'),
         allow_private: names.describe('Private hosts that fetch_url may read, or "all".'),
       })
       .partial(),

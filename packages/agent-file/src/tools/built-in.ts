@@ -5,9 +5,8 @@ import { importPackage } from '../packages.js';
 import { messageOf } from '../problem.js';
 import { isAll } from '../schema/values.js';
 import { spelled } from '../spelling.js';
+import { BUILT_IN_NAMES as NAMES } from './names.js';
 import type { Site } from './site.js';
-
-const NAMES = ['calculator', 'web_search', 'fetch_url', 'kb_search'] as const;
 
 export async function builtInTools(site: Site): Promise<Tool[]> {
   const { source, project } = site;
@@ -29,10 +28,10 @@ export async function builtInTools(site: Site): Promise<Tool[]> {
     ? source.attempt([builtins?.length ? 'builtins' : 'knowledge'], () => importing)
     : importing.catch(() => undefined));
   if (!module) return [];
-  const { searxng_url, allow_private = [] } = project.config.web ?? {};
+  const { searxng_url, contact, allow_private = [] } = project.config.web ?? {};
   const makers = {
     calculator: () => module.calculator(),
-    web_search: () => module.webSearch(searxng_url ? { engine: 'searxng', baseURL: searxng_url } : {}),
+    web_search: () => module.webSearch(searxng_url ? { engine: 'searxng', baseURL: searxng_url } : { contact }),
     fetch_url: () =>
       module.fetchUrl({ allowPrivate: allow_private.includes('true') || isAll(allow_private) || allow_private }),
     kb_search: () => module.kbSearch({ folders: knowledgeFolders(site) }),

@@ -1,6 +1,8 @@
 import { isAll } from '../schema/values.js';
 import { bare } from '../spelling.js';
 
+export const BUILT_IN_NAMES = ['calculator', 'web_search', 'fetch_url', 'kb_search'] as const;
+
 export const peerToolName = (id: string) => `agent__${id}`;
 
 /** Whether an item of a list such as `confirm_tools` means this tool. A final `*` stands for any ending. */

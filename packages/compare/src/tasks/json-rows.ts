@@ -14,9 +14,14 @@ export function jsonRows(text: string, file: string): Row[] {
   });
 }
 
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** An integer that a number would round is kept as its digits. */
+const exactly = (token: string) => (/^-?\d{16,}$/.test(token) && `${Number(token)}` !== token ? `"${token}"` : token);
+
 function parsed(json: string, where: string, fix: string): unknown {
   try {
-    return JSON.parse(json);
+    return JSON.parse(/\d{16}/.test(json) ? json.replace(TOKEN, exactly) : json);
   } catch (error) {
     throw badConfig(`${where} is not JSON (${(error as Error).message}): ${fix}.`);
   }

@@ -22,11 +22,25 @@ it.each([
   ],
   ['with spaces after commas', 'a.csv', 'answer, question\none; one, "Say ""one"", twice" \noui, "Café\nau lait?"'],
   ['joined from two', 'a.csv', CSV.replace('"Café', 'question,answer\n"Café')],
+  ['in UTF-16', 'a.csv', Buffer.from(`\ufeff${CSV}`, 'utf16le')],
   ['in a code fence', 'a.csv', `\`\`\`csv\n${CSV}\`\`\`\n`],
   ['as JSON Lines', 'a.jsonl', `\ufeff${LINES.replace('\n', '\r\n\r\n')}\n`],
   ['as JSON Lines by another name', 'a.txt', LINES],
   ['as a JSON array', 'a.json', JSON.stringify(TASKS, null, 2)],
 ])('reads a file %s', async (_, name, content) => expect(await read(name, content)).toEqual(TASKS));
+
+it('reads Windows-1252 with a warning, however late its first accent comes', async () => {
+  const warnings = [];
+  const bytes = Buffer.from(`question,answer\n${'a '.repeat(200_000)},1\nCafé?,\x805`, 'latin1');
+  const tasks = await read('a.csv', bytes, { onWarning: (message) => warnings.push(message) });
+  expect(tasks[1]).toEqual({ input: 'Café?', expected: '€5' });
+  expect(warnings).toEqual([expect.stringContaining('read as Windows-1252')]);
+});
+
+it('keeps the digits of a long integer', async () => {
+  const [task] = await read('a.jsonl', '{"input":"Is 1790000000000000123 odd?","expected":1790000000000000123}');
+  expect(task).toEqual({ input: 'Is 1790000000000000123 odd?', expected: '1790000000000000123' });
+});
 
 it('keeps ids and other columns, and takes columns by name', async () => {
   expect(
@@ -53,7 +67,7 @@ it.each([
   ['a.csv', 'question,answer\na,#DIV/0!', "a spreadsheet's error"],
   ['a.csv', 'question;answer\na;1.250', 'line 2: "1.250" may be a whole number or a decimal'],
   ['a.csv', 'question\tanswer\na\t3,5\nb\t1,250', 'line 3: "1,250" may be'],
-  ['a.csv', Buffer.from(CSV, 'latin1'), 'is not UTF-8'],
+  ['a.csv', Buffer.from([0, 1, 2, 200, 0, 0, 3, 4]), 'is not text'],
   ['a.jsonl', `${LINES}\n{"input":`, 'line 3 is not JSON'],
   ['a.jsonl', '"Why?"', 'line 1 is not an object'],
 ])('names the cause for %s: %j', (name, content, message) => expect(read(name, content)).rejects.toThrow(message));

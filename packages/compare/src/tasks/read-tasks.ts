@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { checkOptions } from '@mull/core';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import type { ComparisonTask } from '../comparison.js';
 import { asText, badConfig, quoted } from '../messages.js';
 import { type Columns, columnOf, type Row } from './columns.js';
@@ -8,6 +10,7 @@ import { csvRows } from './csv-rows.js';
 import { jsonRows } from './json-rows.js';
 
 const MOST_MB = 50;
+const ENCODINGS = { includeEncodings: ['ascii', 'utf-8', 'utf-16', 'windows-1252'], preferSuperset: false };
 /** A thousand and more, or one and a bit, depending on where the file was saved. */
 const AMBIGUOUS = /^[-−+\p{Sc}\s(]*[1-9]\d{0,2}[.,]\d{3}[\p{Sc}\s%)]*$/u;
 const DECIMAL_COMMA = /^[-−+\p{Sc}\s(]*\d[\d.\s]*,(\d{1,2}|\d{4,})[\p{Sc}\s%)]{0,4}$/u;
@@ -16,12 +19,19 @@ const SHEET_ERROR = /^#(DIV\/0!|N\/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!)$/;
 export interface ReadTasksOptions extends Columns {
   /** Settles an expected answer such as `1,234`, where the file leaves it in doubt. */
   decimal?: '.' | ',';
+  /** Told when the file is not Unicode, so that its encoding is a guess. Default: `process.emitWarning`. */
+  onWarning?(message: string): void;
 }
 
 /** Reads JSON Lines, a JSON array, or CSV as spreadsheets save it. */
 export async function readTasks(file: string, options: ReadTasksOptions = {}): Promise<ComparisonTask[]> {
-  checkOptions('readTasks', options, { input: 'string', expected: 'string', decimal: ['.', ','] });
-  const text = unfenced((await readText(file)).replace(/\r\n?/g, '\n'));
+  checkOptions('readTasks', options, {
+    input: 'string',
+    expected: 'string',
+    decimal: ['.', ','],
+    onWarning: 'function',
+  });
+  const text = unfenced((await readText(file, options.onWarning)).replace(/\r\n?/g, '\n'));
   if (!text.trim()) throw badConfig(`${file} is empty: add some tasks.`);
   const { rows, delimiter = '' } =
     /\.(jsonl?|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{/.test(text)
@@ -44,16 +54,19 @@ export async function readTasks(file: string, options: ReadTasksOptions = {}): P
 /** What is copied from a chat comes in a code fence. Its lines are blanked, so that the others keep their numbers. */
 const unfenced = (text: string) => /^```\w*(\n.*\n)```$/s.exec(text.trimEnd())?.[1] ?? text;
 
-async function readText(file: string): Promise<string> {
+async function readText(file: string, warn: (message: string) => void = process.emitWarning): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: MOST_MB * 1e6 })).catch((error: Error) => {
     throw badConfig(`${file} cannot be read (${error.message}): check the path.`);
   });
   if (bytes.length > MOST_MB * 1e6) throw badConfig(`${file} is over ${MOST_MB} MB: take a sample of it.`);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw badConfig(`${file} is not UTF-8 text: save it as UTF-8 ("CSV UTF-8" in a spreadsheet).`);
-  }
+  const { encoding } = chardet.detect(bytes, { ...ENCODINGS, maxBytes: bytes.length + 1 });
+  const fix = 'save it as UTF-8 ("CSV UTF-8" in a spreadsheet)';
+  // Text with many control characters, such as a log in colour, is given no encoding.
+  const text = iconv.decode(bytes, encoding ?? 'utf-8');
+  if (!encoding && /[\0\ufffd]/.test(text)) throw badConfig(`${file} is not text: ${fix}.`);
+  if (encoding?.startsWith('Windows'))
+    warn(`${file} is not Unicode, and was read as ${encoding}: if letters are wrong, ${fix}.`);
+  return text;
 }
 
 function taskOf(row: Row, columns: Columns): ComparisonTask {

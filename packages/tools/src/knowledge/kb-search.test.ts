@@ -38,15 +38,26 @@ test('names what it could not search, and leaves hidden files out', async () => 
     'a.pdf': '%PDF',
     'big.txt': 'x'.repeat(5_000_001),
     'guide.md': GUIDE,
-    'latin.txt': Buffer.from(GUIDE, 'latin1'),
-    'wide.txt': Buffer.from(GUIDE, 'utf16le'),
+    'image.txt': Buffer.from([0, 1, 2, 200, 0, 0, 3, 4]),
   });
   symlinkSync(outside, join(docs, 'out'));
   symlinkSync(docs, join(docs, 'loop'));
   const text = await observe(kbSearch({ folders: { docs } }), { query: 'refund' });
   expect(text).toContain(REFUNDS);
-  expect(text).toMatch(/a.pdf \(not a text format.*big.txt \(over 5 MB.*latin.txt \(not UTF-8.*out \(a link.*wide.txt/);
+  expect(text).toMatch(/a.pdf \(not a text format.*big.txt \(over 5 MB.*image.txt \(not text.*out \(a link/);
   expect(text).not.toContain('secret');
+});
+
+test.each([
+  ['UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le'), ''],
+  ['big-endian UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le').swap16(), ''],
+  [
+    'Windows-1252',
+    Buffer.from('Café \x93leave\x94', 'latin1'),
+    '\n\n[docs/a.txt is not Unicode, and was read as Windows-1252: letters may be wrong.]',
+  ],
+])('reads %s', async (_, bytes, note) => {
+  expect(await search({ 'a.txt': bytes }, 'leave')).toBe(`Source: docs/a.txt:1\nCafé “leave”${note}`);
 });
 
 test('sees a change to the files', async () => {

@@ -28,6 +28,7 @@ interface Engine {
 }
 
 const CHECK_KEY = 'Check apiKey or BRAVE_API_KEY.';
+const GIVE_CONTACT = 'Wikipedia throttles clients that give no contact: set contact or MULL_CONTACT.';
 
 export const ENGINES: Record<'searxng' | 'brave' | 'wikipedia', Engine> = {
   searxng: {
@@ -69,6 +70,6 @@ export const ENGINES: Record<'searxng' | 'brave' | 'wikipedia', Engine> = {
         url: `${base}/wiki/${encodeURIComponent(String(hit.title).replaceAll(' ', '_'))}`,
       })),
     markup: true,
-    hints: {},
+    hints: { 403: GIVE_CONTACT, 429: GIVE_CONTACT },
   },
 };

@@ -1,5 +1,5 @@
 import { checkOptions, defineTool, MullError, type Tool } from '@mull/core';
-import { readCapped, reasonOf, USER_AGENT } from './http.js';
+import { readCapped, reasonOf, userAgent } from './http.js';
 
 export interface FetchUrlOptions {
   /** Private hosts that may be read, as `host` or `host:port`, or `true` for all. None by default. */
@@ -68,7 +68,7 @@ async function download(url: URL, options: FetchUrlOptions, signal: AbortSignal)
   ]);
   const dispatcher = guardedAgent(allowPrivate, resolve);
   try {
-    const headers = { 'user-agent': USER_AGENT, accept: 'text/html, text/*;q=0.9, */*;q=0.5' };
+    const headers = { 'user-agent': userAgent('fetchUrl'), accept: 'text/html, text/*;q=0.9, */*;q=0.5' };
     const response = await fetch(url, { dispatcher, headers, signal });
     if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`);
     const type = response.headers.get('content-type') ?? 'text/plain';
@@ -76,7 +76,8 @@ async function download(url: URL, options: FetchUrlOptions, signal: AbortSignal)
       throw new Error(`it is ${type}, not text`);
     }
     const { bytes, cut } = await readCapped(response.body, maxBytes);
-    const body = new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes);
+    // As a stream, or else Node reads the quotes and the euro sign of Windows-1252 as control characters.
+    const body = new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes, { stream: true });
     const text = /html/i.test(type) ? readableText(body, response.url) : body;
     return { url: response.url, text: cut ? `${text}\n\n[The download was cut at ${maxBytes} bytes.]` : text };
   } catch (error) {

@@ -62,3 +62,13 @@ test('bad settings are refused at once', () => {
   expect(() => webSearch({ baseURL: 'localhost:8888' })).toThrow(/http or https/);
   expect(() => webSearch({ engine: 'brave' })).toThrow(/BRAVE_API_KEY/);
 });
+
+test('Wikipedia is given a contact, and a refusal asks for one', async () => {
+  const { url } = await serve(({ headers }, response) => {
+    response.writeHead(headers['user-agent'] === 'mull/1 (ops@a.example)' ? 200 : 429).end('{"query":{"search":[]}}');
+  });
+  vi.stubEnv('WIKIPEDIA_URL', url).stubEnv('MULL_CONTACT', undefined);
+  expect(await observe(webSearch(), { query: 'q' })).toMatch(/HTTP 429.*set contact or MULL_CONTACT/);
+  expect(await observe(webSearch({ contact: 'ops@a.example' }), { query: 'q' })).toMatch(/^No results/);
+  expect(() => webSearch({ contact: 'a\nb' })).toThrow(/cannot go in a header/);
+});

@@ -1,6 +1,6 @@
 import { checkOptions, defineTool, MullError, type Tool } from '@mull/core';
 import { ENGINES, type Hit } from './engines.js';
-import { readCapped, reasonOf, USER_AGENT } from './http.js';
+import { readCapped, reasonOf, userAgent } from './http.js';
 
 export interface WebSearchOptions {
   /** By default Brave with an `apiKey`, SearXNG with a `baseURL`, then the same by environment, else Wikipedia. */
@@ -9,6 +9,8 @@ export interface WebSearchOptions {
   baseURL?: string;
   /** For Brave. Defaults to `BRAVE_API_KEY`. */
   apiKey?: string;
+  /** An email address or a URL for the `User-Agent`, which Wikipedia asks for. Defaults to `MULL_CONTACT`. */
+  contact?: string;
   /** 5 by default. */
   maxResults?: number;
   /** 30,000 by default. */
@@ -23,15 +25,17 @@ export function webSearch(options: WebSearchOptions = {}): Tool<unknown, { query
     engine: Object.keys(ENGINES),
     baseURL: 'string',
     apiKey: 'string',
+    contact: 'string',
     maxResults: 'count',
     timeoutMs: 'positive',
   });
   const { maxResults = 5, timeoutMs = 30_000 } = options;
   const { name, engine, base, key } = choose(options);
+  const agent = userAgent('webSearch', options.contact);
 
   async function search(query: string, signal: AbortSignal): Promise<Hit[]> {
     const response = await fetch(`${base}${engine.path}?${new URLSearchParams(engine.params(query, maxResults))}`, {
-      headers: { accept: 'application/json', 'user-agent': USER_AGENT, ...(key && { 'x-subscription-token': key }) },
+      headers: { accept: 'application/json', 'user-agent': agent, ...(key && { 'x-subscription-token': key }) },
       // A redirect would carry the key to another host.
       redirect: key ? 'manual' : 'follow',
       signal,
