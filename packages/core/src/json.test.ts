@@ -8,6 +8,7 @@ const { raw } = String;
 test.each([
   ["{'a': 'it\\'s', b: True, c: None,}", { a: "it's", b: true, c: null }],
   ["{'a': 'it's fine'}", { a: "it's fine" }],
+  ['{"a": 1 # one\n"b": "x""c": "y" d: 2}', { a: 1, b: 'x', c: 'y', d: 2 }],
   ['{“a”: “b”}', { a: 'b' }],
   ['{"a": 1 // one\n "b": /* two */ 2}', { a: 1, b: 2 }],
   ['{"a": "x" "b": [1 2 .5]}', { a: 'x', b: [1, 2, 0.5] }],

@@ -1,11 +1,12 @@
 import type { Json } from './contracts/message.js';
 
-const BLANK = /(?:\s+|\/\/.*|\/\*[\s\S]*?(?:\*\/|$))*/y;
+const BLANK = /(?:[\s\u200b]+|(?:\/\/|# ).*|\/\*[\s\S]*?(?:\*\/|$))*/y;
 const OPENING_QUOTE = /"""|'''|["'`“”‘’]/y;
 /** A quote ends its string only where JSON could go on. Any other is part of the text. */
-const AFTER_STRING = /\s*(?:[,:}\]]|\/[/*]|\+\s*["'])|\s+["'“{[]|[ \t]*\r?\n/y;
-const NUMBER = /-?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?=\s*[,}\]\n]|\s*\/[/*]|\s+["'\d.{[]|\s+-\d)/iy;
-const KEYWORD = /(?:[Tt]rue|[Ff]alse|null|None|undefined)(?=\s*[,}\]\n"']|\s*\/[/*])/y;
+const AFTER_STRING = /\s*(?:[,:}\]]|\/[/*]|\+\s*["'])|\s+(?:["'“{[]|# )|\s+\w+:\s|"\w+":|[ \t]*\r?\n/y;
+const NUMBER =
+  /-?(?:(?:0|[1-9]\d*)(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?(?=\s*[,}\]\n]|\s*\/[/*]|\s+(?:["'\d.{[]|# )|\s+-\d)/iy;
+const KEYWORD = /(?:[Tt]rue|[Ff]alse|null|None|undefined)(?=\s*[,}\]\n"'#]|\s*\/[/*])/y;
 const BARE_KEY = /[^\s,:"{}[\]][^\n,:"{}[\]]*/y;
 const BARE_TEXT = /(?!\.\.\.|…)(?:[^\n,:"(){}[\]]|:(?!\s)|\([^\n,"(){}[\]]*\))+/y;
 const ESCAPE = /\\(?:(["'/])|([\\bfnrt]|u[\da-fA-F]{4}))?/g;

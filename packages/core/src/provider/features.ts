@@ -1,7 +1,6 @@
 import type { Message, Part } from '../contracts/message.js';
 import type { ModelRequest, ToolSpec } from '../contracts/model.js';
 import { isMullError, MullError } from '../errors.js';
-import { textPart } from '../parts.js';
 
 /** Something that a server may refuse, and that a request can do without. */
 export interface Feature<Body = never> {
@@ -16,7 +15,7 @@ export interface Feature<Body = never> {
   narrow?(refused: ModelRequest, said: string): (request: ModelRequest) => ModelRequest;
 }
 
-const UNSEEN = textPart('[The tool returned a file that cannot be shown to you.]');
+const UNSEEN = { type: 'text', text: '[The tool returned a file that cannot be shown to you.]' } as const;
 const isFile = (part: Part) => part.type === 'file';
 const isThinking = (part: Part) => part.type === 'thinking';
 const isImage = (part: Part) => part.type === 'file' && part.mediaType.startsWith('image/');
@@ -65,7 +64,7 @@ function inWords({ output, ...request }: ModelRequest): ModelRequest {
 }
 
 const NO_VISION =
-  /multi.?modal|vision|variant .image|(not|n't|that) (support|accept).{0,20}image|image.{0,30}supported/i;
+  /multi.?modal|\bvision|variant .image|(not|n't|that) (support|accept).{0,20}image(?! (format|type))|image(s|_url| input| content)?( is| are)? (not|only) supported/i;
 const NO_FORMAT = /response.?(format|schema)|json.(schema|mode|object)|(text|output_config)\.format|structured output/i;
 /** Tried first, as a complaint about a schema may quote any word in it. */
 const TOOL_SCHEMA = {
@@ -73,11 +72,11 @@ const TOOL_SCHEMA = {
   refusal: /schema|parameters/i,
   narrow: schemaInWords,
 };
-const SHARED: Feature[] = [
+const shared = (): Feature[] => [
   { name: 'images from tools', refusal: NO_VISION, request: without(isImage) },
   {
     name: 'the files that tools have returned so far',
-    refusal: /image|pdf|document|file|audio/i,
+    refusal: /image|pdf|audio|\b(document|file)s?(\b|_)/i,
     narrow: withoutThose(isFile),
   },
   {
@@ -109,7 +108,7 @@ export function learnRefusals<Body>(model: string, own: readonly (Feature<Body> 
   const features = [
     TOOL_SCHEMA,
     ...own.map((one) => (typeof one === 'string' ? field<Body>(one) : one)),
-    ...SHARED,
+    ...shared(),
   ] as Feature<Body>[];
   let learned: Feature<Body>[] = [];
 
