@@ -91,6 +91,18 @@ test('the router is set up from the file, and its run replays', async () => {
   expect(await replayRun(journal.read(easy.runId))).toMatchObject({ answer: 'small', usage: { cost: 1 } });
 });
 
+test("a resume claims its run in the caller's journal", async () => {
+  const claims = [];
+  const claim = (runId) => {
+    claims.push(runId);
+    return () => {};
+  };
+  const { agent } = await load({}, {}, { journal: { ...memoryJournal(), claim }, model: scriptedModel(['Hi.']) });
+  const { runId } = await agent.run('Hello');
+  await agent.resume(runId);
+  expect(claims).toEqual([runId]);
+});
+
 describe('plug-ins', () => {
   const PLUGIN = `export const tools = ['send', 'read'].map((name) => ({ name, execute: () => name + ' ran' }));
     export const strategies = { echo: (options) => ({ contract: 1, name: 'echo', version: '1', capabilities: [],

@@ -76,6 +76,8 @@ export function withRecipe(journal: Journal, root: Member, origin: RunOrigin): J
   return {
     contract: journal.contract,
     read: (runId) => journal.read(runId),
+    claim: journal.claim?.bind(journal),
+    perform: journal.perform?.bind(journal),
     append: (runId, index, entry) =>
       journal.append(
         runId,
