@@ -56,3 +56,9 @@ it('gives bad input one sentence', async () => {
     expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(message)]]);
   }
 });
+
+it.each(['chain_of_thought', 'code', 'best_of'])('takes %s, as an agent file does', async (name) => {
+  const { baseURL } = await server([{ text: 'Answer: 42' }, { text: '```js\nreturn 6 * 7;\n```' }]);
+  const { stdout } = await demo(['--strategy', name, '--model', 'compatible:mock', '--base-url', baseURL]);
+  expect(stdout).toMatch(/answer +Answer: 42/);
+});

@@ -8,7 +8,7 @@ import { say, showEvent, showResult } from './view.js';
 
 const USAGE = `Usage: npm start -- ["question"] [options]
   --strategy NAME        ${NAMES.join(', ')}
-  --model PROVIDER:NAME  anthropic, openai, ollama, compatible or local
+  --model PROVIDER:NAME  such as anthropic, openai, ollama, openai-compatible or local
   --base-url URL         the provider's address
   --record FILE          save the run's journal`;
 

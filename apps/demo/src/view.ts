@@ -15,6 +15,13 @@ export function showEvent(event: RunEvent): void {
   if (event.type === 'tool.result') say('observation', event.text, event.isError ? 'red' : 'cyan');
   if (event.type === 'warning') say('warning', event.message, 'yellow');
   if (event.type !== 'reasoning.step' || !event.thought || /^(answer|error)$/.test(event.step.type)) return;
+  const { type, node, observation } = event.step;
+  if (type === 'attempt' || type === 'program') {
+    // Each is marked as it starts, and again with its outcome.
+    if (node?.state === 'running') say(type, event.thought, 'magenta');
+    else if (observation) say(node?.state === 'failed' ? 'failed' : 'gives', observation, 'cyan');
+    return;
+  }
   say(event.step.type === 'action' ? 'thought' : event.step.type, event.thought, 'magenta');
 }
 

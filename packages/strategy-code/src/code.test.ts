@@ -9,6 +9,8 @@ describe('a program', () => {
     'return await add(1, 2);',
     'return add({ b: 2, a: 1 });',
     'return add(1, { b: 2 }) + 0;',
+    'return shelf().reduce((sum, id) => await add(sum, id), 0);',
+    'const sum = add(1, 2);\nAnswer: sum',
     'return add(1, 2).then((sum) => sum);',
     'return shelf().map(book).reduce((sum, { pages }) => sum + pages / 100, 0);',
     'let sum = 0; for (const id of await shelf()) sum += (await book(id)).pages; return sum / 100;',
@@ -45,6 +47,11 @@ describe('a program', () => {
     expect(log).toEqual([expect.stringMatching(/^send 0\./), `pay ${answer.split(' ')[1]}`]);
     expect(await agent.replay(runId)).toMatchObject({ answer, replayed: true });
     expect(log).toHaveLength(2);
+  });
+
+  test('that prints one line twice over has given its answer', async () => {
+    const { agent } = harness(() => js('console.log(book(1).author.name);'));
+    expect(await agent.run('Q')).toMatchObject({ answer: 'Ng', usage: { modelCalls: 2 } });
   });
 
   test('may print, so that the model looks and goes on', async () => {
@@ -91,6 +98,17 @@ describe('a fresh try', () => {
     expect((await agent.run('Q')).answer).toBe('3');
     expect(said(model.requests[1])).toMatch(note);
     expect(said(model.requests[1])).not.toContain(source);
+  });
+
+  test('is told the names in the task, and not its own guess', async () => {
+    const input = { type: 'object', properties: { name: { type: 'string' } } };
+    const tools = [
+      { name: 'find', input, idempotent: true, execute: ({ name }) => Promise.reject(new Error(`No ${name}.`)) },
+    ];
+    const { agent, model } = harness([js('return find("John Doe");'), 'No.'], {}, { tools });
+    await agent.run('Where is Acorn Cafe?');
+    expect(said(model.requests[1])).toContain('It names "Acorn Cafe"');
+    expect(said(model.requests[1])).not.toContain('John');
   });
 
   test('repeats no side effect, though a program may ask for one twice', async () => {

@@ -110,18 +110,30 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, { con
   return `${from}A ${kind} has no .${field}: use the ${kind} itself.${hint}`;
 }
 
-function callNotes(failed: Made, { made }: Ran, given: string, { bindings }: Runner): string[] {
+/** Runs of capitalised words that do not start a sentence, and what is in quotes. */
+const NAMES = /(?<=[\p{L},] )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*|(?<=["“])[^"“”\n]{1,60}(?=["”])/gu;
+
+function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task }: Runner): string[] {
   const { identifier } = bindings.find(({ name }) => name === failed.name) ?? {};
+  if (failed.errorCode === 'not_approved') return [`${identifier} was not allowed. Do not call it again.`];
   const seen = `${given} ${JSON.stringify(made.map(({ value }) => value))}`.toLowerCase();
-  const guessed = Object.entries(failed.input).filter(([, value]) =>
+  const names = [...new Set(task.match(NAMES))].slice(0, 5);
+  const isGuess = (value: unknown) =>
     typeof value === 'number'
       ? !seen.split(/[^\d.-]+|\.(?!\d)/).includes(`${value}`)
-      : typeof value === 'string' && !seen.includes(value.toLowerCase()),
-  );
-  if (failed.errorCode === 'not_approved') return [`${identifier} was not allowed. Do not call it again.`];
+      : typeof value === 'string' &&
+        (!seen.includes(value.toLowerCase()) ||
+          names.some((name) => name !== value && name.split(' ').includes(value)));
+  const guesses = Object.entries(failed.input).filter(([, value]) => isGuess(value));
+  // A guess is left out of the note, as a model that sees it makes it again.
+  const hide = (text: string) => guesses.reduce((rest, [, value]) => rest.replaceAll(`${value}`, '…'), brief(text));
   return [
-    `${identifier}(${brief(JSON.stringify(failed.input))}) failed: ${JSON.stringify(brief(failed.error ?? ''))}`,
-    ...guessed.map(([key]) => `The task does not give that ${key}. Get it from another function first.`),
+    `${identifier}(${hide(JSON.stringify(failed.input))}) failed: ${JSON.stringify(hide(failed.error ?? ''))}`,
+    ...guesses.map(([key, value]) =>
+      typeof value === 'string' && names.length
+        ? `The task does not give that ${key}. It names ${names.map((name) => JSON.stringify(name)).join(', ')}.`
+        : `The task does not give that ${key}. Start from what it does give, and call only the functions that you need.`,
+    ),
   ];
 }
 

@@ -1,19 +1,37 @@
-export const PROMPTS = {
-  /** The instructions when there are no tools. */
-  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Leave all arithmetic, counting and sorting to the program.
+const example = (task: string, program: string) => `Example. ${task}\n\`\`\`js\n${program}\n\`\`\``;
 
-Example. Pens cost $4 and pads twice that. What do 3 pens and 5 pads cost?
-\`\`\`js
-const pen = 4;
-const pad = 2 * pen;
-return 3 * pen + 5 * pad;
-\`\`\``,
-  /** The instructions when there are. `{tools}` stands for their declarations. */
-  act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
+/** One for each slip that small models make: sums in the head, items dropped, algebra, dates, and lists miscopied. */
+const COMPUTING = [
+  example(
+    'Pens cost $4 and pads twice that. What do 3 pens and 5 pads cost?',
+    'const pen = 4;\nconst pad = 2 * pen;\nreturn 3 * pen + 5 * pad;',
+  ),
+  example(
+    'Jo bought a saw, three mugs, two drills and a hammer. How many tools is that?',
+    'const tools = { saw: 1, drills: 2, hammer: 1 };\nreturn Object.values(tools).reduce((a, b) => a + b);',
+  ),
+  example(
+    'Al is 3 years older than Bo, and together they are 31. How old is Al?',
+    'for (let bo = 0; bo < 1e6; bo++) {\n  const al = bo + 3;\n  if (al + bo === 31) return al;\n}',
+  ),
+  example(
+    'Two days ago it was 27 February 2001. What is the date in a week?',
+    'const date = new Date("2001-02-27");\ndate.setDate(date.getDate() + 2); // today\ndate.setDate(date.getDate() + 7);\nreturn date.toLocaleDateString();',
+  ),
+  example(
+    'Reverse these names: Names: Ito Vega Osei Kaur Dahl Roth',
+    'const names = task.split("Names:")[1].trim().split(" ");\nreturn names.reverse().join(" ");',
+  ),
+];
 
-Example, with other functions. How heavy is the load of the truck Bertha?
-\`\`\`js
-const truck = await find_truck("Bertha");
+const ACTING = [
+  example(
+    'What colour is the truck Old Faithful?',
+    'const truck = await find_truck("Old Faithful");\nreturn truck.colour;',
+  ),
+  example(
+    'How much does Big Bertha carry in all?',
+    `const truck = await find_truck("Big Bertha");
 const crateIds = await list_crates(truck.id);
 let total = 0;
 for (const crateId of crateIds) {
@@ -23,17 +41,28 @@ for (const crateId of crateIds) {
     total += count * part.weight;
   }
 }
-return total;
-\`\`\`
+return total;`,
+  ),
+];
 
-These functions are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value:
+export const PROMPTS = {
+  /** The instructions when there are no tools. */
+  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Never copy out a long list: read it from the variable task, which holds the task's text.
+
+${COMPUTING.join('\n\n')}`,
+  /** The instructions when there are. `{tools}` stands for their declarations. */
+  act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
+
+${ACTING.join('\n\n')}
+
+Those examples use other functions. Yours are below, and are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value:
 {tools}`,
   /** Follows the task. */
-  write: 'Reply with the program alone.',
+  write: 'Reply with the program alone, and have it return the answer.',
   /** Comes before the notes on programs that failed. */
   notes: 'Take care:',
   /** Follows what a program printed. */
-  goOn: 'If that settles the task, give the final answer. If not, write the next program.',
+  goOn: 'If that settles the task, give just the final answer. If not, write the next program.',
 };
 
 export type CodePrompts = typeof PROMPTS;

@@ -1,4 +1,4 @@
-import { type JsonObject, type Reply, readJson, type ToolRequest } from '@mull/core';
+import type { Reply } from '@mull/core';
 import type { Binding } from './sandbox/protocol.js';
 
 const FENCE = /^[ \t]*(`{3,})[ \t]*([\w+#-]*)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*$|\1\s*(?![\s\S])|(?![\s\S]))/gm;
@@ -16,19 +16,23 @@ function triesToCall(text: string, { identifier }: Binding): boolean {
   );
 }
 
+/** Told by the user to end with "Answer: …", a model may do so inside the fence. */
+function withoutLabel(source: string): string {
+  const [line, value] = /\nAnswer:(.*)$/.exec(source) ?? [];
+  if (!line) return source;
+  const rest = source.slice(0, -line.length);
+  return /\breturn\b|console\.log/.test(rest) ? rest.trimEnd() : `${rest}\nreturn${value}`;
+}
+
 /** The program in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
-export function readProgram({ text, calls: native }: Reply, bindings: readonly Binding[]): string | undefined {
+export function readProgram({ text, calls }: Reply, bindings: readonly Binding[]): string | undefined {
   const isCode = (body: string) =>
     STATEMENT.test(body) || bindings.some(({ identifier }) => body.trimStart().startsWith(`${identifier}(`));
   const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
   const fenced = fences.find(([, , language = '', body = '']) =>
     language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
   );
-  if (fenced) return fenced[3]?.trim();
-  const written = (readJson(text) ?? {}) as JsonObject;
-  const known = bindings.find(({ name }) => name === written.name);
-  const input = written.arguments as JsonObject | undefined;
-  const calls: ToolRequest[] = known && input ? [{ name: known.name, input }] : native;
+  if (fenced) return withoutLabel(fenced[3]?.trim() ?? '');
   if (!calls.length && isCode(text)) return text;
   if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? NOT_A_PROGRAM : undefined;
   const lines = calls.map(({ name, input, problem }) => {

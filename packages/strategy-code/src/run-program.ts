@@ -21,6 +21,7 @@ export interface Ran extends Pass {
 
 export interface Runner {
   context: StrategyContext;
+  task: string;
   settings: Settings;
   bindings: Binding[];
   ledger: CallLedger;
@@ -28,12 +29,13 @@ export interface Runner {
 
 /** Runs a program to its end. Each pass is an effect and each call is the runtime's, so it replays and resumes. */
 export async function runProgram(source: string, node: string, runner: Runner): Promise<Ran> {
-  const { context, settings, bindings, ledger } = runner;
+  const { context, task, settings, bindings, ledger } = runner;
   const tool = ledger.attempt();
   const made: Made[] = [];
   const job: Job = {
     source,
     prelude: PRELUDE,
+    task,
     bindings,
     known: {},
     now: context.now(),

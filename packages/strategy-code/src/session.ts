@@ -1,4 +1,12 @@
-import { type ContentPart, isStop, type Message, type Outcome, type Reply, type StrategyContext } from '@mull/core';
+import {
+  type ContentPart,
+  isStop,
+  type Message,
+  type Outcome,
+  type Reply,
+  type StrategyContext,
+  textOf,
+} from '@mull/core';
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
 import { diagnose, inspect, shapeNotes } from './diagnose.js';
 import type { Settings } from './options.js';
@@ -9,6 +17,11 @@ import { bind, declare } from './signatures.js';
 
 /** A closing fence and a blank line. What a model writes after its program is a guess at the output. */
 const AFTER_PROGRAM = '\n```\n\n';
+/**
+ * Has the runtime read calls that a model writes in its own markup. It is not told the real tools, or it would take
+ * the calls inside a program for the model's own. Nothing here reaches the model.
+ */
+const READ_CALLS = { tools: [{ name: 'any_tool', description: '', input: { type: 'object' } }], nativeTools: false };
 const RETRY_TEMPERATURE = 0.7;
 const MAX_CALLS_TOLD = 20;
 
@@ -23,6 +36,7 @@ export class Session {
   /** By subject, so that a later note takes the place of an earlier one. */
   private readonly notes = new Map<string, string>();
   private readonly made: Made[] = [];
+  private lastPrinted: string | undefined;
   private failures = 0;
   /** The last failure taught nothing new, so the same request would get the same program. */
   private stuck = false;
@@ -34,7 +48,7 @@ export class Session {
   ) {
     const { tools, instructions } = context;
     const { act, compute } = settings.prompts;
-    this.runner = { context, settings, bindings: bind(tools), ledger: new CallLedger() };
+    this.runner = { context, task: textOf(task), settings, bindings: bind(tools), ledger: new CallLedger() };
     const own = tools.length ? act.replace('{tools}', () => declare(tools, this.runner.bindings)) : compute;
     this.instructions = [instructions, own].filter(Boolean).join('\n\n');
   }
@@ -58,16 +72,18 @@ export class Session {
     const { history, output } = this.context;
     const { prompts } = this.settings;
     const notes = this.notes.size ? [[prompts.notes, ...this.notes.values()].join('\n- ')] : [];
-    const opening = [...askForType(output), ...(this.looks.length ? [] : notes), prompts.write];
-    const since = this.looks.length && notes.length ? [say(...notes)] : [];
-    return [...history, { role: 'user', content: withLines(this.task, opening) }, ...this.looks, ...since];
+    const content = withLines(this.task, [...askForType(output), prompts.write]);
+    if (this.looks.length)
+      return [...history, { role: 'user', content }, ...this.looks, ...notes.map((text) => say(text))];
+    // A small model attends to what it read last, so the notes come before the task.
+    return [...history, { role: 'user', content: [...withLines([], notes), ...content] }];
   }
 
   private async turn(round: number): Promise<Outcome | undefined> {
     const { context, instructions, runner } = this;
     const messages = this.conversation();
-    // The tools are not passed, or the runtime would read the program's calls as the model's own.
     const reply = await context.model({
+      ...(context.tools.length > 0 && READ_CALLS),
       ...{ instructions, messages, quiet: true },
       stop: this.looks.length ? undefined : [AFTER_PROGRAM],
       temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
@@ -91,7 +107,12 @@ export class Session {
     const ran = refusals.length ? { source, made: [] } : await runProgram(source, id, runner);
     this.made.push(...ran.made);
 
-    const { answer, notes } = refusals.length ? { notes: refusals } : await this.judge(ran, JSON.stringify(messages));
+    const { answer, notes } = refusals.length
+      ? { notes: refusals }
+      : await this.judge(
+          ran,
+          JSON.stringify([context.instructions, context.messages, this.looks, declare(context.tools, runner.bindings)]),
+        );
     mark(answer ? 'chosen' : notes.length ? 'failed' : 'done', answer ?? (notes.join('\n') || ran.printed));
     if (answer) return { answer, confident: !notes.length };
     if (notes.length) this.fail(notes);
@@ -100,10 +121,18 @@ export class Session {
 
   /** A program with neither an answer nor notes has printed something for the model to see. */
   private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
-    const notes = diagnose(ran, this.instructions + given, this.runner);
+    const notes = diagnose(ran, given, this.runner);
     // A model that was told of a missing field and still reads it may mean to.
     if (ran.error || ran.limit || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {
+      const printed = ran.printed?.trim() ?? '';
+      // Some models print their answer for ever. A later look that learns nothing is taken as that.
+      const nothingNew = this.looks.length > 0 && (!ran.made.length || printed === this.lastPrinted);
+      this.lastPrinted = printed;
+      const polls = this.context.tools.some(
+        ({ name, pollable }) => pollable && ran.made.some((call) => call.name === name),
+      );
+      if (nothingNew && !polls && printed && !printed.includes('\n')) return { answer: printed, notes };
       const acted = ran.made.length > 0 && this.runner.ledger.sideEffects(this.context).length > 0;
       return { notes: ran.printed || acted ? [] : ['End the program with a return statement at its top level.'] };
     }

@@ -16,6 +16,8 @@ test.each([
   ['6 * 7 = 42\n#### 42', '42'],
   ['6 * 7 = 42.\nSo there are **42** jars.', '42'],
   ['6 * 7 = 42.\nThat is all. She has 42 jars.', 'She has 42 jars.'],
+  ['The answer is 5. The program counted 2 kinds.', '5.'],
+  ['Answer: St. Louis', 'St. Louis'],
   ['Paris', 'Paris'],
   ['Roses are red,\nviolets are blue.', undefined],
   ['The war began in 1914. '.repeat(9), undefined],

@@ -8,6 +8,8 @@ const STARS = '[*_"]{0,3}';
 export const LABEL = `${NAME}(?:${STARS} ?[:：=]|${VERB}${STARS}[:：]?|${STARS}(?= *\\n))`;
 const LABELS = new RegExp(String.raw`(?<![a-z]|this |that |your |an |to )${LABEL}|^####(?= *[-$]?[\d,.]+\s*$)`, 'gimu');
 
+/** As after "It is 5.", but not after "St.". */
+const NEXT_SENTENCE = /(?<=(?:[\d)]|\p{Ll}{4})\.) \p{Lu}.*/u;
 const MAX_ANSWER_CHARS = 300;
 const MAX_UNMARKED_WORDS = 25;
 
@@ -34,7 +36,7 @@ export function markedAnswer(reply: string): string | undefined {
   // A list under the label is one answer.
   const items = [first, ...more].map((line) => /^(?:[-*•]|\d+[.)]) +(.+)/.exec(line)?.[1]);
   const listed = items.slice(0, items.includes(undefined) ? items.indexOf(undefined) : undefined);
-  const said = listed.length > 1 ? listed.join(', ') : first;
+  const said = listed.length > 1 ? listed.join(', ') : first.replace(NEXT_SENTENCE, '');
   return (said.split('**').length === 2 ? said.replace('**', '').trim() : said) || box?.inner;
 }
 

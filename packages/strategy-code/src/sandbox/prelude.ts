@@ -7,7 +7,7 @@
  * made together up to the first that was not awaited: those after it may rest on a guess.
  */
 export const PRELUDE = String.raw`(setup, halt) => {
-  const { bindings, known, seed, maxCalls, maxPrintedChars } = JSON.parse(setup);
+  const { task, bindings, known, seed, maxCalls, maxPrintedChars } = JSON.parse(setup);
   const { parse, stringify } = JSON;
   const MAX_VALUE_CHARS = 5e6;
   const counts = new Map(), wanted = [], held = [], misses = new Map(), failures = new Map();
@@ -80,6 +80,7 @@ export const PRELUDE = String.raw`(setup, halt) => {
     return new Proxy({}, { get, set: stop, has: stop, ownKeys: stop, getOwnPropertyDescriptor: stop });
   }
 
+  globalThis.task = task;
   for (const binding of bindings) {
     const { name, identifier } = binding;
     const prototype = spy('object', name);

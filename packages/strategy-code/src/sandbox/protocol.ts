@@ -26,6 +26,7 @@ export interface Job {
   source: string;
   /** The source of the function that sets up the program's globals. */
   prelude: string;
+  task: string;
   bindings: Binding[];
   known: Record<string, Known>;
   /** Where the clock stands, in milliseconds since the epoch. */

@@ -31,12 +31,23 @@ export async function runPass(wasm, { source, prelude, now, timeoutMs, memoryByt
 
   /** With a `return` at its top level, a program is a function's body. Otherwise its last value is of use. */
   function start() {
+    if (compiles(source)) return vm.evalCode(source, 'program', EvalFlags.ASYNC);
+    const body = `(async () => {${source}\n})().then((returned) => ({ returned }))`;
+    // An `await` in a plain callback is a syntax error, and a tool needs none.
+    const unawaited = setup.bindings.reduce(
+      (rest, { identifier }) => rest.replaceAll(`await ${identifier}(`, `${identifier}(`),
+      body,
+    );
+    return vm.evalCode([body, unawaited].find(compiles) ?? body, 'program');
+  }
+
+  /** @param {string} script */
+  function compiles(script) {
     try {
-      vm.compile(source, 'program', EvalFlags.ASYNC);
+      return !!vm.compile(script, 'program', EvalFlags.ASYNC);
     } catch {
-      return vm.evalCode(`(async () => {${source}\n})().then((returned) => ({ returned }))`, 'program');
+      return false;
     }
-    return vm.evalCode(source, 'program', EvalFlags.ASYNC);
   }
 
   let thrown = '';
