@@ -5,6 +5,13 @@ const COMMENT = /\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/g;
 const HOST_GLOBAL = /\b(AbortSignal\.any|structuredClone\(|(?<![.\w])(?:crypto|performance|process)\.\w+)/;
 const VENDORS = { openai: 'provider-openai', '@anthropic-ai/sdk': 'provider-anthropic', ollama: 'provider-ollama' };
 
+/** Libraries with no state that a second copy could split, so they are plain dependencies of the packages built on them. */
+const BUILT_ON = {
+  server: ['@mull/rulebook', '@mull/store'],
+  'store-postgres': ['@mull/store'],
+  'store-sqlite': ['@mull/store'],
+};
+
 /** These run in a browser and in a Temporal workflow. */
 const isPortable = (name) => /^(core|router|strategy-.*)$/.test(name);
 const packageOf = (specifier) => specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
@@ -47,6 +54,8 @@ function importProblem(name, manifest, file, specifier) {
   if (!(target in { ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.optionalDependencies })) {
     return 'is not a declared dependency';
   }
+  // The kit names the contract that it checks.
+  if (BUILT_ON[name]?.includes(target) || (name === 'testing' && target === '@mull/store')) return false;
   // agent-file composes the others, and loads each only when a file names it.
   if (target.startsWith('@mull/') && target !== '@mull/core' && name !== 'agent-file') return 'is not core';
   if (target in VENDORS && VENDORS[target] !== name) return "is another provider's SDK";
@@ -56,6 +65,7 @@ function importProblem(name, manifest, file, specifier) {
 /** What one package does wrong, given its manifest and its source files by path. */
 export function violations(name, manifest, files) {
   const found = Object.keys(manifest.dependencies ?? {})
+    .filter((dependency) => !BUILT_ON[name]?.includes(dependency))
     .filter((dependency) => dependency.startsWith('@mull/') || dependency in VENDORS)
     .map((dependency) => `${name}: ${dependency} must be a peer dependency`);
   for (const [file, source] of Object.entries(files)) {

@@ -1,11 +1,16 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import type { RunStore } from '@mull/store';
 import { openStore, type Store } from '@mull/store-sqlite';
+import { usageError } from './exit-codes.js';
 
 const STORE = join('.mull', 'store.db');
 
 export const STORE_FLAG = {
-  store: { value: 'FILE', help: `The store of runs and rulebooks. Default: MULL_STORE, or ${STORE} in the project` },
+  store: {
+    value: 'FILE',
+    help: `The store of runs and rulebooks, or a postgres:// URL. Default: MULL_STORE, or ${STORE} in the project`,
+  },
 } as const;
 
 /** The nearest folder, from this one upwards, that has a store or a config. */
@@ -14,14 +19,39 @@ function home(dir: string): string | undefined {
   return dirname(dir) === dir ? undefined : home(dirname(dir));
 }
 
+const named = (flag: string | undefined) => flag || process.env.MULL_STORE;
+export const postgresUrl = (flag: string | undefined) => /^postgres(ql)?:\/\/.*/is.exec(named(flag) ?? '')?.[0];
+
+/** The store's file. With a store in Postgres, it is where the project's own would be. */
 export const storePath = (flag: string | undefined) =>
-  resolve(flag || process.env.MULL_STORE || join(home(process.cwd()) ?? '.', STORE));
+  resolve((!postgresUrl(flag) && named(flag)) || join(home(process.cwd()) ?? '.', STORE));
+
+/** For messages. A URL may hold a password. */
+export const storeName = (flag: string | undefined) => (postgresUrl(flag) ? 'the Postgres store' : storePath(flag));
+
+interface StoreFlags {
+  store?: string;
+  create?: boolean;
+}
+
+/** As `withStore`, for work that awaits whatever it asks of the store, and so can have one in Postgres too. */
+export async function withAnyStore<T>(flags: StoreFlags, work: (store: RunStore) => T | Promise<T>): Promise<T> {
+  const url = postgresUrl(flags.store);
+  if (!url) return withStore(flags, (store) => work(store.nonBlocking));
+  const store = await (await import('@mull/store-postgres')).openPostgresStore(url);
+  try {
+    return await work(store);
+  } finally {
+    await store.close();
+  }
+}
 
 /** Opens the store for the length of `work`. With `create: false`, one that is not there reads as empty. */
 export async function withStore<T>(
-  { store: flag, create = true }: { store?: string; create?: boolean },
+  { store: flag, create = true }: StoreFlags,
   work: (store: Store) => T | Promise<T>,
 ): Promise<T> {
+  if (postgresUrl(flag)) throw usageError('This command needs a SQLite store: name a file with --store.');
   const path = storePath(flag);
   const fresh = !existsSync(dirname(path));
   const store = openStore(create || existsSync(path) ? path : ':memory:');

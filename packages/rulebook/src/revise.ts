@@ -14,12 +14,12 @@ export const lockedError = (agent: string) =>
 export async function revise(
   store: RulebookStore,
   agent: string,
-  edit: (text: string) => Draft | undefined,
+  edit: (text: string, version: number) => Draft | undefined,
 ): Promise<RulebookVersion | undefined> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const { locked, latest } = await store.read(agent);
     if (locked) throw lockedError(agent);
-    const draft = edit(latest?.text ?? '');
+    const draft = edit(latest?.text ?? '', latest?.version ?? 0);
     if (!draft) return undefined;
     if (draft.text.length > MAX_CHARS) {
       const message = `The rulebook of "${agent}" would have ${draft.text.length} characters, but may have ${MAX_CHARS}: remove some rules.`;

@@ -13,8 +13,8 @@ export interface Rulebook {
   version(version: number): Promise<RulebookVersion>;
   /** A unified diff. `to` defaults to the latest version, and `from` to the one before `to`. */
   diff(from?: number, to?: number): Promise<string>;
-  /** Replaces the whole text. */
-  write(text: string): Promise<RulebookVersion>;
+  /** Replaces the whole text. Rejects with the code `rulebook_conflict` if `baseVersion` is not the latest. */
+  write(text: string, options?: { baseVersion?: number }): Promise<RulebookVersion>;
   /** Stores an earlier text as a new version. Version 0 clears the rules. */
   rollback(version: number): Promise<RulebookVersion>;
   lock(): Promise<void>;
@@ -30,8 +30,12 @@ export function openRulebook(store: RulebookStore, agent: string): Rulebook {
   }
   checkOptions('openRulebook', { agent: agent || null }, { agent: 'string' });
   const textOf = async (version: number) => (version === 0 ? '' : (await book.version(version)).text);
-  const save = async (draft: Omit<RulebookVersion, 'version' | 'at'>) =>
-    (await revise(store, agent, () => draft)) as RulebookVersion;
+  const save = async (draft: Omit<RulebookVersion, 'version' | 'at'>, base?: number) =>
+    (await revise(store, agent, (_text, latest) => {
+      if (base === undefined || base === latest) return draft;
+      const message = `The rulebook of "${agent}" is at version ${latest}, but this edit is of version ${base}: make it again on the latest.`;
+      throw new MullError('rulebook_conflict', message);
+    })) as RulebookVersion;
 
   const book: Rulebook = {
     async current() {
@@ -54,9 +58,9 @@ export function openRulebook(store: RulebookStore, agent: string): Rulebook {
       const [old, next] = [before && `${before}\n`, after && `${after}\n`];
       return createTwoFilesPatch(`version ${from}`, `version ${to}`, old, next, undefined, undefined, options);
     },
-    async write(text) {
+    async write(text, { baseVersion } = {}) {
       checkOptions('rulebook.write', { text: text ?? null }, { text: 'string' });
-      return save({ text: text.replace(/\r\n?/g, '\n').trim(), source: 'manual' });
+      return save({ text: text.replace(/\r\n?/g, '\n').trim(), source: 'manual' }, baseVersion);
     },
     rollback: async (version) => save({ text: await textOf(version), source: 'rollback', restores: version }),
     lock: async () => store.setLocked(agent, true),

@@ -8,7 +8,10 @@ export interface RulebookOptions {
   store: RulebookStore;
   /** Whose rulebook it is. Defaults to the agent's `name`. */
   agent?: string;
-  /** After each completed task, ask the model for new rules and store them. Costs one more model call. */
+  /**
+   * After each completed task, ask the model for new rules and store them. Costs one more model call. A run whose
+   * `metadata.learn` is `false` teaches nothing.
+   */
   autoUpdate?: boolean;
   prompts?: Partial<RulebookPrompts>;
 }
@@ -42,6 +45,7 @@ function reflecting<C>(inner: Strategy<C>, book: Reflection): Strategy<C> {
     ...strategyInfo(inner),
     ...(inner.close && { close: inner.close.bind(inner) }),
     async reason(task, context) {
+      if (context.metadata?.learn === false) return inner.reason(task, context);
       const notes: string[] = [];
       const step: typeof context.step = (input) => {
         const step = context.step(input);

@@ -1,16 +1,20 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isMullError, MullError } from '@mull/core';
 import Sqlite from 'libsql';
-import { APPLICATION_ID, SCHEMA, SCHEMA_VERSION } from './schema.js';
+import { APPLICATION_ID, MIGRATIONS } from './schema.js';
 
-type Value = string | number | null;
+export type Value = string | number | null;
 
 const BUSY_MS = 10_000;
+const isBusy = (error: unknown) => /^SQLITE_BUSY/.test(`${(error as { code?: string }).code}`);
 
 /** A connection to a store of this schema version, with its statements cached. */
 export class Database {
   private readonly statements = new Map<string, Sqlite.Statement<Value[][]>>();
+
+  private blocks = false;
 
   private constructor(private readonly sqlite: Sqlite.Database) {}
 
@@ -50,17 +54,38 @@ export class Database {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json));
   }
 
-  /** A write takes the lock up front, as SQLite does not wait for one that it needs midway. */
-  transaction<T>(mode: 'read' | 'write', work: () => T): T {
-    this.checkOpen();
-    this.sqlite.exec(mode === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN');
+  /**
+   * Makes `work` one transaction. That is done at once, unless another process has the write lock: then it waits for
+   * the lock without blocking, as SQLite's own wait would stop this whole process.
+   */
+  write<T>(work: () => T, deadline = Date.now() + BUSY_MS, pause = 1): T | Promise<T> {
     try {
-      const value = work();
-      this.sqlite.exec('COMMIT');
-      return value;
+      return this.blocks ? this.transaction(work) : this.impatiently(() => this.transaction(work));
     } catch (error) {
-      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
-      throw error;
+      if (this.blocks || !isBusy(error) || Date.now() > deadline) throw error;
+      return delay(pause).then(() => this.write(work, deadline, Math.min(pause * 2, 50)));
+    }
+  }
+
+  /** For the methods that return their value and no promise: the writes in `work` block while the file is locked. */
+  blocking<T>(work: () => T | Promise<T>): T {
+    this.blocks = true;
+    try {
+      return work() as T;
+    } finally {
+      this.blocks = false;
+    }
+  }
+
+  /** Gives free pages back to the file system. A file from before version 2 must be rewritten once to allow that. */
+  shrink(): void {
+    const [{ mode }] = this.all('SELECT auto_vacuum AS mode FROM pragma_auto_vacuum') as [{ mode: number }];
+    const vacuum = mode ? 'PRAGMA incremental_vacuum' : 'PRAGMA auto_vacuum = INCREMENTAL; VACUUM';
+    try {
+      this.impatiently(() => this.sqlite.exec(`${vacuum}; PRAGMA wal_checkpoint(TRUNCATE)`));
+    } catch (error) {
+      // The pages are free for new runs all the same.
+      if (!isBusy(error)) throw error;
     }
   }
 
@@ -76,6 +101,30 @@ export class Database {
     this.sqlite.close();
   }
 
+  /** Takes the lock up front, as SQLite does not wait for one that it needs midway. */
+  private transaction<T>(work: () => T): T {
+    this.checkOpen();
+    this.sqlite.exec('BEGIN IMMEDIATE');
+    try {
+      const value = work();
+      this.sqlite.exec('COMMIT');
+      return value;
+    } catch (error) {
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  private impatiently<T>(work: () => T): T {
+    this.checkOpen();
+    this.sqlite.exec('PRAGMA busy_timeout = 0');
+    try {
+      return work();
+    } finally {
+      this.sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    }
+  }
+
   private checkOpen(): void {
     if (!this.open) throw new MullError('bad_store', 'The store is closed: close it only after its runs have ended.');
   }
@@ -89,24 +138,32 @@ export class Database {
 
   private setUp(path: string, fsync: boolean): void {
     this.sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-    const empty = this.isEmpty(path);
+    const found = this.version(path);
+    if (!found) this.sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
     this.useWal();
-    this.sqlite.exec(`PRAGMA synchronous = ${fsync ? 'FULL' : 'NORMAL'}; PRAGMA foreign_keys = ON`);
-    if (empty) this.transaction('write', () => this.isEmpty(path) && this.sqlite.exec(SCHEMA));
+    this.sqlite.exec(
+      `PRAGMA synchronous = ${fsync ? 'FULL' : 'NORMAL'}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST`,
+    );
+    if (found === MIGRATIONS.length) return;
+    this.transaction(() => {
+      // Read again, as another process may have migrated it while this one waited for the lock.
+      for (const migration of MIGRATIONS.slice(this.version(path))) this.sqlite.exec(migration);
+      this.sqlite.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
   }
 
-  /** Refuses a file that is not ours to change. */
-  private isEmpty(path: string): boolean {
+  /** 0 for an empty file. Refuses one that is not ours to change. */
+  private version(path: string): number {
     const [{ id, version, objects }] = this.all(
       `SELECT application_id AS id, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
        FROM pragma_application_id, pragma_user_version`,
     ) as [{ id: number; version: number; objects: number }];
-    if (!objects) return true;
+    if (!objects) return 0;
     if (id !== APPLICATION_ID) throw new Error('it is the database of another program');
-    if (version <= SCHEMA_VERSION) return false;
+    if (version <= MIGRATIONS.length) return version;
     throw new MullError(
       'bad_store',
-      `The store at ${path} has schema version ${version}, but this @mull/store-sqlite reads up to ${SCHEMA_VERSION}: upgrade it.`,
+      `The store at ${path} has schema version ${version}, but this @mull/store-sqlite reads up to ${MIGRATIONS.length}: upgrade it.`,
     );
   }
 
@@ -117,7 +174,7 @@ export class Database {
         this.sqlite.exec('PRAGMA journal_mode = WAL');
         return;
       } catch (error) {
-        if ((error as { code?: string }).code !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+        if (!isBusy(error) || Date.now() > deadline) throw error;
       }
     }
   }

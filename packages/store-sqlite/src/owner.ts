@@ -1,14 +1,22 @@
 import { hostname } from 'node:os';
 
-export const HEARTBEAT_MS = 10_000;
-const SILENCE_MS = 3 * HEARTBEAT_MS;
+export const HEARTBEAT_MS = 5000;
+const SILENCE_MS = 25_000;
 
-/** This process. The start time tells it from an earlier one with the same id, as in a restarted container. */
-export const SELF = `${process.pid} ${Math.round(performance.timeOrigin)} ${hostname()}`;
+/** The stores that this process has open. */
+export const openOwners = new Set<string>();
+let opened = 0;
 
-/** Whether the process that was running a run still is. */
+/** Names an open store. The start time tells this process from an earlier one with its id, as in a restarted container. */
+export function newOwner(): string {
+  const owner = `${process.pid} ${Math.round(performance.timeOrigin)}.${++opened} ${hostname()}`;
+  openOwners.add(owner);
+  return owner;
+}
+
+/** Whether the store that was running a run, or holding a lock, still is. */
 export function isAlive(owner: string | null, seenAt: number): boolean {
-  if (owner === SELF) return true;
+  if (owner && openOwners.has(owner)) return true;
   if (!owner || Date.now() - seenAt > SILENCE_MS) return false;
   const [pid, , ...host] = owner.split(' ');
   if (host.join(' ') !== hostname()) return true;

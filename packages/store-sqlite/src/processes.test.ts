@@ -12,7 +12,7 @@ const child = (...args) => once(spawn(process.execPath, [program, ...args], { st
 
 beforeAll(async () => {
   const alias = Object.fromEntries(
-    ['core', 'rulebook', 'testing'].map((name) => [`@mull/${name}`, near(`../../${name}/src/index.ts`)]),
+    ['core', 'rulebook', 'store', 'testing'].map((name) => [`@mull/${name}`, near(`../../${name}/src/index.ts`)]),
   );
   const options = { bundle: true, format: 'esm', platform: 'node', external: ['libsql', 'vitest'] };
   await build({ ...options, entryPoints: [near('../test/child.ts')], outfile: program, alias });

@@ -1,37 +1,24 @@
+import type { RulebookVersion, StoredRulebooks } from '@mull/store';
 import type { Database } from './database.js';
-
-interface Version {
-  version: number;
-  text: string;
-  source: 'auto_update' | 'manual' | 'rollback';
-  at: number;
-  runId?: string;
-  restores?: number;
-  key?: string;
-}
-
-/** The `RulebookStore` of @mull/rulebook, spelled out so that neither package needs the other. */
-export interface Rulebooks {
-  readonly contract: 1;
-  read(agent: string): { locked: boolean; latest?: Version };
-  versions(agent: string): Version[];
-  append(agent: string, version: Version): 'saved' | 'locked' | 'taken';
-  setLocked(agent: string, locked: boolean): void;
-}
 
 const VERSIONS = 'SELECT body AS json FROM rulebook_versions WHERE agent = ? ORDER BY version';
 
-export function rulebooksIn(db: Database): Rulebooks {
+export const rulebookAgents = (db: Database) =>
+  db
+    .all<{ agent: string }>('SELECT agent FROM rulebook_versions UNION SELECT agent FROM rulebook_locks')
+    .map(({ agent }) => agent);
+
+export function rulebooksIn(db: Database) {
   const read = (agent: string) => ({
     locked: !!db.get('SELECT 1 FROM rulebook_locks WHERE agent = ?', agent),
-    latest: db.parsed<Version>(`${VERSIONS} DESC LIMIT 1`, agent)[0],
+    latest: db.parsed<RulebookVersion>(`${VERSIONS} DESC LIMIT 1`, agent)[0],
   });
   return {
     contract: 1,
     read,
-    versions: (agent) => db.parsed(VERSIONS, agent),
+    versions: (agent) => db.parsed<RulebookVersion>(VERSIONS, agent),
     append: (agent, version) =>
-      db.transaction('write', () => {
+      db.write(() => {
         const { locked, latest } = read(agent);
         if (locked) return 'locked';
         if (version.version !== (latest?.version ?? 0) + 1) return 'taken';
@@ -39,10 +26,10 @@ export function rulebooksIn(db: Database): Rulebooks {
         return 'saved';
       }),
     setLocked(agent, locked) {
-      db.run(
-        locked ? 'INSERT OR IGNORE INTO rulebook_locks VALUES (?)' : 'DELETE FROM rulebook_locks WHERE agent = ?',
-        agent,
-      );
+      const sql = locked
+        ? 'INSERT OR IGNORE INTO rulebook_locks VALUES (?)'
+        : 'DELETE FROM rulebook_locks WHERE agent = ?';
+      return db.write(() => void db.run(sql, agent));
     },
-  };
+  } satisfies StoredRulebooks;
 }

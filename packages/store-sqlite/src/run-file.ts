@@ -1,16 +1,5 @@
-import { type JournalEntry, MullError, type RunEvent } from '@mull/core';
-import type { AuditEntry } from './audit.js';
-import type { RunSummary } from './run-list.js';
-
-/** An exported run. Write it with `JSON.stringify`, and give its `journal` to `agent.replay`. */
-export interface RunFile {
-  format: 'mull-run';
-  version: 1;
-  run: RunSummary;
-  journal: JournalEntry[];
-  events: RunEvent[];
-  audit: AuditEntry[];
-}
+import { MullError } from '@mull/core';
+import type { RunFile } from '@mull/store';
 
 const refusal = (why: string) => new MullError('bad_run_file', `This is not an exported run: ${why}.`);
 

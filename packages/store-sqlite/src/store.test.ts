@@ -139,8 +139,8 @@ test('opens a version 1 store, and resumes its paused run', async () => {
 test('refuses a newer store, another database and another file, and changes none', () => {
   const path = newPath();
   openStore(path).close();
-  new Sqlite(path).exec('PRAGMA user_version = 2');
-  expect(() => openStore(path)).toThrow(/schema version 2.*upgrade/);
+  new Sqlite(path).exec('PRAGMA user_version = 3');
+  expect(() => openStore(path)).toThrow(/schema version 3.*upgrade/);
   new Sqlite(`${path}2`).exec('CREATE TABLE mine (a)');
   writeFileSync(`${path}3`, 'notes '.repeat(100));
   for (const other of [`${path}2`, `${path}3`]) {

@@ -1,41 +1,49 @@
-import { checkOptions, type Journal, type JournalEntry, MullError, type Result, type RunEvent } from '@mull/core';
-import { type AuditEntry, auditOf } from './audit.js';
+import { checkOptions, type JournalEntry, type Result, type RunEvent } from '@mull/core';
+import {
+  type AuditEntry,
+  createStore,
+  type RulebookVersion,
+  type RunFile,
+  type RunQuery,
+  type RunStore,
+  type RunSummary,
+  type StoredRulebooks,
+  type StoredRuns,
+} from '@mull/store';
 import { Database } from './database.js';
-import { readEvents } from './event-log.js';
-import { Recorder } from './recorder.js';
-import { type Rulebooks, rulebooksIn } from './rulebooks.js';
-import type { RunFile } from './run-file.js';
-import { listRuns, type RunQuery, type RunSummary, rowOf, summaryOf } from './run-list.js';
+import { rulebookAgents, rulebooksIn } from './rulebooks.js';
+import { runTables } from './run-tables.js';
+import { sharedState } from './shared-state.js';
 
 export interface StoreOptions {
   /** Wait for the disk at each step, so that a power cut loses none. A killed process loses none either way. */
   fsync?: boolean;
 }
 
-export interface Runs {
-  /** Newest first. */
+/** These methods give their values at once. */
+export interface Runs extends StoredRuns {
   list(query?: RunQuery): RunSummary[];
   get(id: string): RunSummary | undefined;
-  /** One story across pauses and crashes: `seq` counts on through resumes, and neighbouring deltas are joined. */
   events(id: string, range?: { after?: number; limit?: number }): RunEvent[];
-  /** How the run ended, paused or was cancelled. Nothing while it is running or interrupted. */
   result(id: string): Result | undefined;
   audit(id: string): AuditEntry[];
-  /** Throws for an unknown run. */
   export(id: string): RunFile;
-  /** Says whether there was such a run. */
   delete(id: string): boolean;
-  /** Calls back whenever this store has written to the run. Returns the function that stops it. */
-  watch(id: string, listener: () => void): () => void;
 }
 
-export interface Store {
-  /** For `createAgent`, with `onEvent`. */
-  journal: Omit<Journal, 'read'> & { read(id: string): JournalEntry[] };
-  onEvent(event: RunEvent): void;
+export interface Rulebooks extends StoredRulebooks {
+  read(agent: string): { locked: boolean; latest?: RulebookVersion };
+  versions(agent: string): RulebookVersion[];
+  append(agent: string, version: RulebookVersion): 'saved' | 'locked' | 'taken';
+  setLocked(agent: string, locked: boolean): void;
+}
+
+/** While another process has the file locked, `runs.delete` and the writes of `rulebooks` block. Nothing else does. */
+export interface Store extends RunStore {
+  journal: Omit<RunStore['journal'], 'read'> & { read(id: string): JournalEntry[] };
   runs: Runs;
-  /** For `withRulebook` and `openRulebook`. */
   rulebooks: Rulebooks;
+  readonly nonBlocking: RunStore;
   close(): void;
 }
 
@@ -43,61 +51,25 @@ export interface Store {
 export function openStore(path: string, options: StoreOptions = {}): Store {
   checkOptions('openStore', { path: path || null, ...options }, { path: 'string', fsync: 'boolean' });
   const db = Database.open(path, options.fsync ?? false);
-  const watchers = new Map<string, Set<() => void>>();
-  // Later, so that a listener that throws cannot fail a write that has been made.
-  const recorder = new Recorder(db, (id) => watchers.get(id)?.forEach(queueMicrotask));
-
-  const read = (id: string) =>
-    db.parsed<JournalEntry>(
-      'SELECT entry AS json FROM journal WHERE run = (SELECT n FROM runs WHERE id = ?) ORDER BY position',
-      id,
-    );
-
-  const runs: Runs = {
-    list: (query) => listRuns(db, query),
-    get(id) {
-      const row = rowOf(db, id);
-      return row && summaryOf(row);
-    },
-    events: (id, { after, limit } = {}) => readEvents(db, id, after, limit),
-    result(id) {
-      const [last] = db.parsed<RunEvent>(
-        `SELECT event AS json FROM events WHERE run = (SELECT n FROM runs WHERE id = ? AND told = entries)
-         ORDER BY seq DESC LIMIT 1`,
-        id,
-      );
-      return last?.type === 'reasoning.result' ? last.result : undefined;
-    },
-    audit: (id) => auditOf(readEvents(db, id)),
-    export: (id) =>
-      db.transaction('read', () => {
-        const run = runs.get(id);
-        if (!run) throw new MullError('unknown_run', `There is no record of run ${id}: check the id.`);
-        const events = readEvents(db, id);
-        return { format: 'mull-run', version: 1, run, journal: read(id), events, audit: auditOf(events) };
-      }),
-    delete: (id) => db.run('DELETE FROM runs WHERE id = ?', id) > 0,
-    watch(id, listener) {
-      const listeners = watchers.get(id) ?? new Set();
-      watchers.set(id, listeners.add(listener));
-      return () => {
-        if (listeners.delete(listener) && !listeners.size) watchers.delete(id);
-      };
-    },
-  };
-
+  const rulebooks = rulebooksIn(db);
+  const { store, immediateRuns } = createStore({
+    ...runTables(db),
+    ...sharedState(db),
+    rulebooks,
+    rulebookAgents: () => rulebookAgents(db),
+    shrink: () => db.shrink(),
+  });
   return {
-    journal: { contract: 1, append: (id, index, entry) => recorder.append(id, index, entry), read },
-    onEvent: (event) => recorder.hear(event),
-    runs,
-    rulebooks: rulebooksIn(db),
-    close() {
-      if (!db.open) return;
-      try {
-        recorder.close();
-      } finally {
-        db.close();
-      }
+    ...store,
+    // Reads of these tables never wait, so neither does the shared logic over them.
+    journal: store.journal as Store['journal'],
+    runs: { ...(immediateRuns as Runs), delete: (id) => db.blocking(() => immediateRuns.delete(id)) },
+    rulebooks: {
+      ...rulebooks,
+      append: (agent, version) => db.blocking(() => rulebooks.append(agent, version)),
+      setLocked: (agent, locked) => db.blocking(() => rulebooks.setLocked(agent, locked)),
     },
+    nonBlocking: store,
+    close: () => void db.blocking(store.close),
   };
 }

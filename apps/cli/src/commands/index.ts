@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
   resume: { summary: 'Continue a paused, cancelled or crashed run', load: () => import('./resume.js') },
   replay: { summary: 'Retell a run offline', load: () => import('./replay.js') },
   rulebook: { summary: "Show and change an agent's rules", load: () => import('./rulebook.js') },
+  store: { summary: 'Copy runs and rulebooks into another store', load: () => import('./store.js') },
   strategies: { summary: 'List the strategies that a file can name', load: () => import('./strategies.js') },
   worker: { summary: 'Take runs from a Temporal server', load: () => import('./worker.js') },
 };

@@ -7,8 +7,8 @@ import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withStore } from '../open-store.js';
-import type { Catalog } from '../server/catalog.js';
+import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import type { AgentFolder } from '../server/agent-folder.js';
 import { startServer } from '../server/start-server.js';
 import { note, print } from '../terminal.js';
 
@@ -49,11 +49,11 @@ export const command = defineCommand({
       model: flags.model,
       onLog: (line: string, from: string) => note(`[${from}] ${line}`, 'dim'),
     };
-    return withStore(flags, (store) =>
+    return withAnyStore(flags, (store) =>
       interruptible(async (signal) => {
-        const { url, catalog, stop } = await startServer(store, options);
-        report(catalog, dir);
-        if (store.runs.list({ status: 'interrupted', limit: 1 }).length) {
+        const { url, folder, stop } = await startServer(store, options);
+        report(folder, dir);
+        if ((await store.runs.list({ status: 'interrupted', limit: 1 })).length) {
           note('Some runs were interrupted: resume them in the studio, or with `mull resume`.', 'yellow');
         }
         print(`API:    ${url}/api/v1, and OpenAI's at ${url}/v1`);
@@ -73,7 +73,7 @@ function whole(flag: string, given: string, least: number, most: number): number
   throw usageError(`--${flag} is "${given}", but must be a whole number from ${least} to ${most}.`);
 }
 
-function report({ listing: { agents, errors }, skipped }: Catalog, dir: string): void {
+function report({ agents, listing: { errors }, skipped }: AgentFolder, dir: string): void {
   for (const { file, message } of errors) note(`${file} did not load:\n${message}`, 'red');
   for (const line of [...agents.flatMap(({ warnings }) => warnings), ...skipped]) note(line, 'yellow');
   if (agents.length) note(`Serving ${agents.map(({ id }) => id).join(', ')}.`);

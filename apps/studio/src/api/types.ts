@@ -1,1 +1,1 @@
-export type * from '../../../cli/src/server/api';
+export type * from '../../../../packages/server/src/api';

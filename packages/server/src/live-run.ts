@@ -1,0 +1,164 @@
+import {
+  type AgentOptions,
+  createAgent,
+  createInbox,
+  type Decision,
+  type Inbox,
+  type Journal,
+  type JournalEntry,
+  type PendingCall,
+  type Result,
+  type RunEvent,
+} from '@mull/core';
+import type { RunStore } from '@mull/store';
+import { Approvals } from './approvals.js';
+import type { AnyAgent } from './catalog.js';
+import { refuse } from './http-error.js';
+
+/** What can be asked of a run while it works. It is JSON, as it may come from another instance. */
+export type Command =
+  { type: 'cancel' } | { type: 'steer'; text: string } | { type: 'decide'; call: string; decision: Decision };
+
+/** One run that this process is running: its agent, wired to the store and to the people who wait on it. */
+export class LiveRun {
+  readonly controller = new AbortController();
+  readonly approvals: Approvals;
+  readonly agent: AnyAgent;
+  /** Settles once the store shows the run under way. Rejects if it could not begin, and then nothing has changed. */
+  readonly begun: Promise<void>;
+  /** Settles once the result is stored, and the session is free for its next turn. */
+  done!: Promise<Result>;
+  private readonly inbox = createInbox();
+  private steerable = true;
+  private over = false;
+  private begin!: (outcome?: Promise<void>) => void;
+  private header: JournalEntry | undefined;
+
+  /** A call is held open for `holdMs` before it pauses the run. `left` are those that wait from the last pause. */
+  constructor(
+    readonly id: string,
+    private readonly store: RunStore,
+    options: AgentOptions,
+    { holdMs, left, header }: { holdMs: number; left?: PendingCall[]; header?: JournalEntry },
+  ) {
+    this.approvals = new Approvals(holdMs, left);
+    this.header = header;
+    this.begun = new Promise((resolve) => {
+      this.begin = resolve;
+    });
+    const journal = options.journal as Journal;
+    this.agent = createAgent({
+      ...options,
+      // With no `claim`: the runner claims a run itself, so as to refuse the request.
+      journal: {
+        contract: 1,
+        read: (runId) => journal.read(runId),
+        append: async (runId, index, entry) => {
+          await journal.append(runId, index, entry);
+          this.header ??= entry;
+          this.begin();
+        },
+      },
+      approve: async (call, context) => {
+        const own = options.approve ? await options.approve(call, context) : 'pause';
+        return own === 'pause' ? this.approvals.ask(call, context.signal) : own;
+      },
+      onEvent: (event) => {
+        this.hear(event);
+        options.onEvent?.(event);
+      },
+    });
+  }
+
+  /** For `run` and `resume`. */
+  get controls(): { signal: AbortSignal; inbox: Inbox } {
+    const listen: Inbox['listen'] = (receive) => {
+      const stop = this.inbox.listen(receive);
+      this.steerable = true;
+      return () => {
+        this.steerable = false;
+        stop();
+      };
+    };
+    return { signal: this.controller.signal, inbox: { ...this.inbox, listen } };
+  }
+
+  /** Sees the run through from its first `run` or `resume`. `finish` lets go of what it held. */
+  follow(first: Promise<Result>, context: unknown, finish: () => Promise<void>): void {
+    const ended = first.then((result) => this.carryOn(result, context));
+    this.done = ended.finally(() => {
+      this.over = true;
+      return finish();
+    });
+    const refused = ({ error }: Result) => {
+      if (error?.code === 'replay_diverged' || error?.code === 'journal_failed')
+        throw refuse(error.code as 'journal_failed', error.message);
+    };
+    this.done.then(refused).then(
+      () => this.begin(),
+      (error) => this.fail(error),
+    );
+  }
+
+  /** False if the run has stopped, and the command did nothing. */
+  async obey(command: Command): Promise<boolean> {
+    await this.begun.catch(() => {});
+    if (command.type === 'decide') await this.check(command.call, command.decision);
+    if (this.over || (command.type === 'steer' && !this.steerable)) return false;
+    if (command.type === 'steer') this.inbox.send(command.text);
+    else if (command.type === 'decide') this.approvals.decide(this.waiting(command.call).id, command.decision);
+    else {
+      this.controller.abort();
+      await this.done;
+    }
+    return true;
+  }
+
+  private hear(event: RunEvent): void {
+    this.store.onEvent(event);
+    if (event.type === 'tool.external') {
+      const { id, name, input, runId, scope } = event;
+      this.approvals.awaitResult({ id, name, input, runId, scope, external: true });
+    }
+    // A resume that has followed its record to the end may take long to write its next entry.
+    if (this.header && !event.replayed && /^(model\.call|tool\.approval)$/.test(event.type)) this.begin();
+  }
+
+  private fail(error: unknown): void {
+    const failure = Promise.reject(error);
+    // Nobody hears it if the run had begun.
+    failure.catch(() => {});
+    this.begin(failure);
+  }
+
+  /** A decision may have come after its call paused, and before the whole run did. */
+  private async carryOn(result: Result, context: unknown): Promise<Result> {
+    const late = (result.pending ?? []).map((call) => [call.id, this.approvals.take(call)] as const);
+    const approvals = Object.fromEntries(late.filter((pair): pair is [string, Decision] => pair[1] !== undefined));
+    this.over = !Object.keys(approvals).length;
+    if (this.over) return result;
+    const release = await this.store.journal.claim(this.id);
+    const next = await this.agent.resume(this.id, { ...this.controls, context, approvals }).finally(release);
+    return this.carryOn(next, context);
+  }
+
+  private waiting(id: string): PendingCall {
+    const call = this.approvals.pending.find((call) => call.id === id);
+    if (!call) throw unknownCall(id);
+    if (call.external)
+      throw refuse('bad_request', `Call "${id}" waits for a result: give it at /runs/${this.id}/resume.`);
+    return call;
+  }
+
+  /** Only `resume` validates edited arguments before it acts, so this makes one that is cancelled from the start. */
+  private async check(id: string, decision: Decision): Promise<void> {
+    if (this.over || typeof decision === 'boolean' || !decision.input) return;
+    const end = { type: 'end', at: 0, elapsed: 0, status: 'paused', pending: { id: this.waiting(id) } } as const;
+    const journal: Journal = { contract: 1, read: () => [this.header as JournalEntry, end], append() {} };
+    const trial = createAgent({ ...this.agent.options, journal, onEvent: undefined });
+    await trial.resume(this.id, { approvals: { [id]: decision }, signal: AbortSignal.abort() });
+  }
+}
+
+export const unknownCall = (id: string) =>
+  refuse('unknown_call', `No call "${id}" is waiting: it may have been decided already.`);

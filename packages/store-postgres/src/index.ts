@@ -1,0 +1,1 @@
+export { openPostgresStore, type PostgresPool, type PostgresStore, type PostgresStoreOptions } from './store.js';

@@ -1,0 +1,127 @@
+import { checkOptions, type JournalEntry, type JournalHeader, MullError, type RunEvent } from '@mull/core';
+import { auditOf } from './audit.js';
+import type { RunFile, RunFilter, RunQuery, StoredRuns } from './contract.js';
+import { unpack } from './packing.js';
+import { newRow, summaryOf, withEntry, withEvents, withoutOwner } from './run-row.js';
+import type { RunRows } from './run-rows.js';
+import type { FoundRow, RunRow, Tables } from './tables.js';
+import { perform, type Work, wait } from './work.js';
+
+const ALL = Number.MAX_SAFE_INTEGER;
+const DELETED_AT_ONCE = 200;
+const STATUSES = ['running', 'interrupted', 'paused', 'cancelled', 'completed', 'limited', 'failed'];
+const FILTER = { agent: 'string', status: STATUSES, session: 'string', user: 'string', idleSince: 'any' } as const;
+const QUERY = { ...FILTER, latest: 'boolean', resumedAfter: 'string', before: 'string', limit: 'count' } as const;
+
+export function* readJournal(tables: Tables, id: string): Work<JournalEntry[]> {
+  return yield* unpack<JournalEntry>(tables, yield* wait(tables.entries(id)));
+}
+
+/** With `patient`, reading a run that has just ended waits for its result, which a synchronous caller cannot do. */
+export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boolean): StoredRuns {
+  const { tables } = rows;
+  const rowOf = (id: string) => (patient ? rows.readSettled(id) : rows.read(id));
+
+  function* get(id: string) {
+    const row = yield* rowOf(id);
+    return row && summaryOf(row);
+  }
+
+  function* events(id: string, after = 0, limit = ALL): Work<RunEvent[]> {
+    if (patient && rows.owned.get(id)?.status !== 'running') yield* rowOf(id);
+    return yield* unpack<RunEvent>(
+      tables,
+      yield* wait(tables.events(id, after, limit < 0 ? ALL : Math.min(limit, ALL))),
+    );
+  }
+
+  function* result(id: string) {
+    const row = yield* rowOf(id);
+    if (!row || row.status === 'running' || row.told < row.entries) return undefined;
+    const [last] = yield* unpack<RunEvent>(tables, yield* wait(tables.events(id, row.events - 1, 1)));
+    return last?.type === 'reasoning.result' ? last.result : undefined;
+  }
+
+  function* audit(id: string) {
+    yield* rowOf(id);
+    // Left packed, as the audit has no use for the conversation.
+    const [told, entries] = [yield* wait(tables.events(id, 0, ALL)), yield* wait(tables.entries(id))];
+    const parsed = ({ json }: { json: string }) => JSON.parse(json);
+    return auditOf(told.map(parsed), entries.map(parsed));
+  }
+
+  function* exported(id: string): Work<RunFile> {
+    const row = yield* rowOf(id);
+    if (!row) throw new MullError('unknown_run', `There is no record of run ${id}: check the id.`);
+    // Cut to what the row counts, as a live run goes on between these reads.
+    const journal = (yield* readJournal(tables, id)).slice(0, row.entries);
+    const events = yield* unpack<RunEvent>(tables, yield* wait(tables.events(id, 0, row.events)));
+    return { format: 'mull-run', version: 1, run: summaryOf(row), journal, events, audit: auditOf(events, journal) };
+  }
+
+  function* list(query: RunQuery = {}) {
+    checkOptions('runs.list', { ...query, user: query.user ?? undefined }, QUERY);
+    return (yield* findRows(rows, query)).map(summaryOf);
+  }
+
+  function* remove(id: string) {
+    return (yield* wait(tables.delete([id]))) > 0;
+  }
+
+  return {
+    list: (query) => perform(list(query)),
+    get: (id) => perform(get(id)),
+    events: (id, { after, limit } = {}) => perform(events(id, after, limit)),
+    result: (id) => perform(result(id)),
+    audit: (id) => perform(audit(id)),
+    export: (id) => perform(exported(id)),
+    import: (file) => perform(importRun(rows, file)),
+    delete: (id) => perform(remove(id)),
+    deleteAll: (filter) => perform(deleteAll(rows, filter)),
+    watch,
+  };
+}
+
+/** A row that says `running` may have lost its owner, and so have any status. There are few of those, so all are read. */
+function* findRows(rows: RunRows, query: RunQuery): Work<FoundRow[]> {
+  const { status } = query;
+  const limit = Math.min(query.limit ?? 50, ALL);
+  const stored = status === 'running' ? [] : yield* wait(rows.tables.runs({ ...query, limit }));
+  const running = status ? yield* wait(rows.tables.runs({ ...query, status: 'running', limit: ALL })) : [];
+  const found = new Map([...stored, ...running].map((row) => [row.id, rows.current(row)]));
+  const matching = [...found.values()].filter((row) => row.status === (status ?? row.status));
+  return matching.sort((a, b) => b.n - a.n).slice(0, limit);
+}
+
+function* deleteAll(rows: RunRows, filter: RunFilter): Work<number> {
+  checkOptions('runs.deleteAll', { ...filter, user: filter?.user ?? undefined }, FILTER);
+  if (Object.values(filter ?? {}).every((value) => value === undefined)) {
+    throw new MullError('bad_config', 'runs.deleteAll was given no filter: to delete all, pass idleSince: Date.now().');
+  }
+  const spared = filter.idleSince !== undefined && !filter.status ? /^(running|paused)$/ : /^running$/;
+  // The next page is found before this one is deleted, as it starts from this one's last run.
+  const pageAfter = (last?: RunRow) => findRows(rows, { ...filter, before: last?.id, limit: DELETED_AT_ONCE });
+  let deleted = 0;
+  for (let page = yield* pageAfter(); page.length; ) {
+    const ids = page.filter(({ status }) => !spared.test(status)).map(({ id }) => id);
+    page = yield* pageAfter(page.at(-1));
+    deleted += yield* wait(rows.tables.delete(ids));
+    // Lets other work in.
+    if (page.length) yield new Promise(setImmediate);
+  }
+  if (deleted) yield* wait(rows.tables.shrink?.());
+  return deleted;
+}
+
+function* importRun(rows: RunRows, { run, journal, events }: RunFile): Work<boolean> {
+  const recorded = journal.reduce(withEntry, newRow(run.id, journal[0] as JournalHeader));
+  const last = events.at(-1);
+  const told = last?.type === 'reasoning.result' && last.result.status === recorded.ended ? journal.length : 0;
+  const seenAt = journal.findLast((entry) => 'at' in entry)?.at ?? run.startedAt;
+  const kept = { user: run.user ?? null, resumedAfter: run.resumedAfter ?? null, told, seenAt };
+  const row = { ...withoutOwner(withEvents(recorded, events)), ...kept };
+  while (!(yield* wait(rows.tables.run(run.id)))) {
+    if (yield* rows.write({ row, entries: journal, events }, undefined)) return true;
+  }
+  return false;
+}
