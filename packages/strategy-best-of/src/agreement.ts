@@ -49,6 +49,13 @@ export class Agreement<C> {
       return;
     }
     const question = textOf(this.attempts.task);
+    const letters = question.match(/(?<=^ *\(?)[A-Z](?=[).] )/gm) ?? [];
+    const isOption = (answer: Json | undefined) => letters.some((letter) => sameAnswer(answer, letter, question));
+    // Once an attempt has picked one of the task's options, an answer that is none of them is a slip.
+    if (isOption(this.camps[0]?.[0]?.said) && !isOption(said)) {
+      this.attempts.mark(tried, 'failed', `${JSON.stringify(said)} is none of the options.`);
+      return;
+    }
     const camp = this.camps.find((others) => others.every((other) => sameAnswer(other.said, said, question)));
     if (camp) camp.push({ ...tried, said });
     else this.camps.push([{ ...tried, said }]);

@@ -24,7 +24,7 @@ export class Attempts<C> {
     return Math.min(this.settings.maxAttempts, this.context.limits.maxSteps) - this.tried.length;
   }
 
-  /** `lines` follow the task. `after` is the attempt that they come from. */
+  /** `lines` are what it is told of the attempt `after`. */
   async run(method: Method<C>, lines: string[] = [], after?: Tried<C>): Promise<Tried<C>> {
     const { context, settings } = this;
     const { name, model, prompt } = method;
@@ -41,8 +41,12 @@ export class Attempts<C> {
         return inner.model({ ...call, temperature: call.temperature ?? temperature });
       },
     }));
-    const { history, output } = context;
-    const task = withLines(this.task, [...(prompt ? [prompt] : []), ...lines]);
+    const { output } = context;
+    // They come before the task, which a program may read as data and a small model should read last.
+    const history = lines.length
+      ? [...context.history, { role: 'user' as const, content: withLines([], lines) }]
+      : context.history;
+    const task = withLines(this.task, prompt ? [prompt] : []);
     const result = await context.run(strategy, task, { name, model, history, output, quiet: true });
     const tried = { id, method, result };
     this.tried.push(tried);
@@ -50,7 +54,13 @@ export class Attempts<C> {
   }
 
   mark({ id, method }: Tried<C>, state: string, observation?: string): void {
-    this.context.step({ type: 'attempt', content: method.name, observation, node: { id, state } });
+    this.context.step({
+      type: 'attempt',
+      content: method.name,
+      observation,
+      node: { id, state },
+      metadata: { output: observation },
+    });
   }
 
   /**

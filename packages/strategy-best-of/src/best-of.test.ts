@@ -41,6 +41,13 @@ describe('agreement', () => {
     expect(model.requests.map(({ temperature }) => temperature)).toEqual([undefined, undefined, undefined, 0.7, 0.7]);
   });
 
+  test('counts no answer that is none of the options', async () => {
+    const result = await setUp(['Answer: (A)', '7', '7', 'Answer: (B)', 'two']).agent.run(
+      'How many?\n(A) one\n(B) two',
+    );
+    expect(result).toMatchObject({ answer: 'Answer: (B)', confident: true });
+  });
+
   test('compares typed output by its value', async () => {
     const { agent } = setUp(['{"a":1,"b":"X"}', '{"b":"x","a":1}']);
     const result = await agent.run('Q', { output: z.object({ a: z.number(), b: z.string() }) });

@@ -98,6 +98,7 @@ export class Session {
         content: source,
         description: `Program ${round}`,
         observation,
+        metadata: { output: observation },
         node: { id, parents: round > 1 ? [`program ${round - 1}`] : [], state },
       });
     const refusals = reply.truncated
@@ -141,7 +142,8 @@ export class Session {
   }
 
   private withoutProgram({ text, truncated }: Reply): Outcome | undefined {
-    const foreign = !this.looks.length && /^```(?!json)\w/m.test(text);
+    // Such a reply was stopped at its first fence, so it cannot stand as the answer.
+    const foreign = !this.looks.length && /^```.*/m.exec(text)?.[0].startsWith('```json') === false;
     if (text && !foreign) return truncated ? { status: 'limited', reason: 'tokens', answer: text } : { answer: text };
     this.fail([
       'Only JavaScript, in a ```js fence, can be run. To answer with other code or text, return it as a string.',
@@ -153,7 +155,7 @@ export class Session {
     const before = [...notes.values()].join();
     for (const [name, note] of shapeNotes(made, runner)) notes.set(`shape of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
-    const done = runner.ledger.sideEffects(this.context).map(({ call }) => call);
+    const done = runner.ledger.sideEffects(this.context).flatMap(({ call, result }) => (result?.isError ? [] : [call]));
     const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
     // Worded otherwise, a side effect would be a new one.
     if (calls.length)

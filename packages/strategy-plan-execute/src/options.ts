@@ -1,5 +1,6 @@
 import { checkOptions, direct, type Limits, MullError, type Strategy } from '@mull/core';
 import { type PlanExecutePrompts, PROMPTS } from './prompts.js';
+import { PROMPTS_IN_FORMAT_1 } from './v1.js';
 
 export interface PlanExecuteOptions<C = unknown> {
   /** The most steps that a plan may have, those kept from before a replan included. Default 6. */
@@ -18,7 +19,7 @@ export interface PlanExecuteOptions<C = unknown> {
 export type Settings<C> = ReturnType<typeof settle<C>>;
 
 /** Checks the options and fills in the defaults. */
-export function settle<C>(options: PlanExecuteOptions<C>) {
+export function settle<C>(options: PlanExecuteOptions<C>, journalFormat?: number) {
   checkOptions('planExecute', options, {
     maxPlanSteps: 'count',
     maxReplans: 'whole',
@@ -45,6 +46,7 @@ export function settle<C>(options: PlanExecuteOptions<C>) {
     if (typeof part.reason === 'function') continue;
     throw new MullError('bad_config', `planExecute: ${name} is not a strategy: pass one, such as react().`);
   }
-  const { plan = PROMPTS.plan, replan = PROMPTS.replan, step = PROMPTS.step, reflect = PROMPTS.reflect } = prompts;
-  return { maxPlanSteps, maxReplans, executor, fallback, stepLimits, prompts: { plan, replan, step, reflect } };
+  const own: Partial<PlanExecutePrompts> = JSON.parse(JSON.stringify(prompts));
+  const worded = { ...PROMPTS, ...(journalFormat === 1 && PROMPTS_IN_FORMAT_1), ...own };
+  return { maxPlanSteps, maxReplans, executor, fallback, stepLimits, prompts: worded };
 }

@@ -5,19 +5,21 @@ import { type PlanExecuteOptions, settle } from './options.js';
 import type { Step } from './plan.js';
 import { makePlan } from './planner.js';
 import { reportOf, reportsIn } from './progress.js';
-import { askForShape, listReports } from './prompts.js';
+import { askForShape, CLOSING, listReports } from './prompts.js';
 
 /** Plan first, run each step as soon as its dependencies finish, then write the answer from the results. */
 export function planExecute<C = unknown>(options: PlanExecuteOptions<C> = {}): Strategy<C> {
   const settings = settle(options);
-  const { maxPlanSteps, maxReplans, executor, fallback, prompts } = settings;
+  const { maxPlanSteps, maxReplans, executor, fallback } = settings;
+  const inFormat1 = settle(options, 1);
+  const closing = options.prompts?.reflect ?? CLOSING;
   return defineStrategy<C>({
     name: 'plan_execute',
-    version: '1.0.0',
+    version: '1.1.0',
     capabilities: ['planning', 'tools'],
     config: { maxPlanSteps, maxReplans, executor: executor.name, fallback: fallback.name },
-    reason: (task, context) => reason({ task, context, settings }),
-    close: (task, { steps }) => debriefing(task, listReports(reportsIn(steps)), prompts.reflect),
+    reason: (task, context) => reason({ task, context, settings: context.journalFormat === 1 ? inFormat1 : settings }),
+    close: (task, { steps }) => debriefing(task, listReports(reportsIn(steps)), closing),
   });
 }
 

@@ -3,16 +3,21 @@ import type { ToolInfo } from '@mull/core';
 export const PROMPTS = {
   /** Follows the task and the tools. `{maxSteps}` is the room left in the plan. */
   plan: `Plan the work that the task needs, in 1 to {maxSteps} steps. Reply with JSON alone:
-{"steps": [{"id": "s1", "description": "...", "tool": "its name", "arguments": {}, "depends_on": []}]}
-A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". Leave "depends_on" empty unless a step must wait for another.
+{"steps": [{"id": "s1", "description": "...", "tool": "its name", "arguments": {"parameter": "value"}, "depends_on": []}]}
+The steps must cover the whole task. Give a tool all its arguments. A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". Leave "depends_on" empty unless a step must wait for another.
 Keep the plan short, and never repeat a call. The answer is written afterwards, so add no step to compare, sum up or answer.`,
   /** Comes before `plan` when a step has failed. */
   replan: 'A step failed. Plan only what is left to do, another way. If there is no other way, give no steps.',
   /** Comes before the description of a step that the executor runs. */
-  step: 'Do only this step of the task, and reply with its result:',
+  step: 'Do only this step of the task. Work it out briefly, then give its result:',
   /** Follows what came of each step, and comes before the task. */
-  reflect: 'Use these results to answer the request below. If a step that the answer needs was not done, say so.',
+  reflect:
+    'Answer the request below. Use these results where they help, and work out for yourself whatever they leave open or get wrong. If a step that the answer needs was not done, say so.',
 };
+
+/** Takes the place of `reflect` at a limit, unless the user has set that. */
+export const CLOSING =
+  'Use these results to answer the request below. If a step that the answer needs was not done, say so.';
 
 export type PlanExecutePrompts = typeof PROMPTS;
 

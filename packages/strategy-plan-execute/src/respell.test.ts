@@ -18,7 +18,7 @@ test.each(['args', 'parameters', 'params', 'input', 'tool_input', 'Arguments'])(
 );
 
 test('waits for dependencies under another name', async () => {
-  const { log } = await run({ ...call('s2', 'echo', { text: 'b' }), dependencies: ['s1'] }, call('s1', 'fail'));
+  const { log } = await run({ ...call('s2', 'echo', { text: 'b' }), dependencies: ['s1.output'] }, call('s1', 'fail'));
   expect(log).toEqual([{ name: 'fail' }]);
 });
 

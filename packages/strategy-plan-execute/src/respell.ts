@@ -46,6 +46,11 @@ function withKeys(written: JsonObject, tools: Known['tools']): JsonObject {
       throw new Error(`step "${step.id}" gives its ${own} twice, once as "${key}".`);
     } else step[own] = value;
   }
+  if (Array.isArray(step.depends_on)) {
+    step.depends_on = step.depends_on.map((id) =>
+      typeof id === 'string' ? id.replace(/^\{\{|\.output\}*$/g, '') : id,
+    );
+  }
   const parameters = tools.find(({ name }) => name === step.tool)?.input.properties ?? {};
   // A remark, such as "reason", is harmless. Anything else may be meant for the tool.
   const lost = others.find(([key, value]) => typeof value === 'object' || Object.hasOwn(parameters as object, key));

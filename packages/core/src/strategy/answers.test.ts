@@ -28,7 +28,7 @@ test.each([
   ['42', ['４２', '٤٢', '४२', '答案：42。', 'Respuesta: 42', '\\(\\mathbf{42}\\)', '€42', '\\$42']],
   ['0.5', ['.50', '1/2', '\\dfrac{2}{4}', '0,5']],
   ['-3', ['−3', '-3.0', '-6/2']],
-  ['0', ['-0', '0.00']],
+  ['0', ['-0', '0.00', 'Zero']],
   ['b', ['(B)', 'Option B', 'B.', 'B)', 'Final answer: "b"', '\\text{B}', '\\textbf{(B)}']],
   ['são paulo', [' São  Paulo. ', 'Sa\u0303o Paulo']],
 ])('%s has many spellings', (normal, spellings) => {

@@ -7,6 +7,7 @@ const WRAPPER =
   /^(?:\\boxed\{(.*)\}|\$(.+)\$|\\[([](.+)\\[)\]]|["“„«「'`](.+)["”“»」'`]|\*(.+)\*|\(?([a-z])\)|(.*[^.])[.。])$/;
 const DECIMAL = /^([-+]?)\p{Sc}?([1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+|(?: \d{3})+)|\d*)(?:\.(\d+)|,(\d\d?))?$/u;
 const FRACTION = /^(-?)(?:(\d{1,9}) ?\/ ?(\d{1,9})|\\frac\{(\d{1,9})\}\{(\d{1,9})\})$/;
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const MAX_LAYERS = 12;
 
 /** Unicode puts each script's digits in a run of ten, from zero. */
@@ -38,7 +39,7 @@ export function normalizeAnswer(answer: string): string {
     if (inner === text) break;
     text = inner.trim();
   }
-  return asNumber(text) ?? text;
+  return NUMBER_WORDS.includes(text) ? `${NUMBER_WORDS.indexOf(text)}` : (asNumber(text) ?? text);
 }
 
 /** A decimal goes by its digits, so that a long one loses none. */
