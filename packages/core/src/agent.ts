@@ -41,6 +41,7 @@ export function createAgent<C = unknown, O = undefined>(given: AgentOptions<C, O
       settings,
       approve,
       guardrails,
+      optionNames: options.optionNames,
       warnings,
       listeners: [options.onEvent, own.onEvent].filter((listener) => listener !== undefined),
       output: ownSchema ?? ownOutput ?? options.output ?? shape,

@@ -110,6 +110,8 @@ export interface AgentOptions<C = unknown, O = unknown> {
   /** `input` checks the task and each steering message, and `output` the answer. */
   guardrails?: { input?: Guardrail<C>; output?: Guardrail<C> };
   journal?: Journal;
+  /** For a program that sets these from a file of its own: what errors should call them. */
+  optionNames?: { stepTimeoutMs?: string; compaction?: string };
   /** Hears every run. */
   onEvent?(event: RunEvent): void;
 }

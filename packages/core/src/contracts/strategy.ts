@@ -49,6 +49,8 @@ export interface StrategyContext<C = unknown> {
   readonly runId: string;
   /** The run's `context` option. */
   readonly data: C;
+  /** The run's `metadata` option. */
+  readonly metadata?: JsonObject;
   readonly instructions: string | undefined;
   readonly history: readonly Message[];
   /** The history, then the task. */

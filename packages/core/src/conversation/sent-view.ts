@@ -37,6 +37,8 @@ export class SentView {
   private readonly steeringMessages: Message[] = [];
   private readonly compactions: Applied[] = [];
   private readonly masked = new Map<string, ContentPart[]>();
+  /** The compaction that the history already carries. */
+  private readonly inherited: Applied | undefined;
   private edited = false;
 
   /** Takes up the compaction that the history's last turn left. */
@@ -54,6 +56,7 @@ export class SentView {
     );
     const transcript = new Transcript().of(history);
     this.compact({ messages: history, transcript }, { summary: left.summary, summarised, masked, stale });
+    [this.inherited] = this.compactions;
   }
 
   /** The tool with which a model gets a masked observation back, once there is one. */
@@ -126,8 +129,8 @@ export class SentView {
 
   /** A run's messages as its caller keeps them: with the steering messages that were read, and the compaction. */
   forCaller(messages: Message[], read: number): Message[] {
-    const applied =
-      this.compactions.length && this.compactionOf({ messages, transcript: new Transcript().of(messages) });
+    const fresh = this.compactions.at(-1) !== this.inherited;
+    const applied = fresh && this.compactionOf({ messages, transcript: new Transcript().of(messages) });
     if (!applied && !read) return messages;
     const all: Message[] = [];
     const unplaced = this.steeringBetween(

@@ -25,7 +25,7 @@ export const withoutThinking = (message: Message): Message =>
 export const tokensInText = (text: string) => text.length / 3.5 + text.replace(/[ -~\s]+/g, '').length * 0.7;
 
 // A file is priced by page or pixel, and each part is wrapped in some markup.
-const TOKENS = { file: 1200, call: 24, text: 10 };
+const TOKENS = { file: 1200, call: 24, text: 16 };
 
 function tokensInPart(part: Part): number {
   if (part.type === 'file') return TOKENS.file;

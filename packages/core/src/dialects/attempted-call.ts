@@ -39,6 +39,9 @@ function callsIn(name: string | undefined, code: string): RawCall[] {
   if (!name) return readOnlyJson(code) && NAMED_CALL.test(code) ? toCalls(code, true) : [];
   const json = code.replace(/^\(\s*(\{.*\})\s*\)$/s, '$1');
   if (readOnlyJson(json)) return [call(name, json)];
+  // A name and its JSON on a line of their own are a call, though the model may go on to invent the result.
+  const [line = ''] = json.split('\n');
+  if (code[0] === '{' && readOnlyJson(line)) return [call(name, line)];
   // Words after the bracket has closed make it a sentence about the tool.
   if (/[)}][^)}]+$/.test(code.slice(-200)) || /^[^\n]*[)}]\n+\w+ /.test(code)) return [];
   const calls = code[0] === '(' ? pythonCalls(name + code) : [];

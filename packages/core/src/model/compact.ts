@@ -65,7 +65,7 @@ export async function compact(open: OpenCall, number: number, ask: Ask): Promise
     if (planned || tokensOf(open) <= maxTokens) return planned;
     const least = Math.ceil(fixed + tokensInMessages([{ role: 'user', content: conversation.task }]));
     throw badConfig(
-      `compaction.maxTokens is ${maxTokens}, but the instructions, the tools and the task alone take about ${least} tokens, and the newest turn needs room too: raise it.`,
+      `${scope.run.inputs.optionNames?.compaction ?? 'compaction.maxTokens'} is ${maxTokens}, but the instructions, the tools and the task alone take about ${least} tokens, and the newest turn needs room too: raise it.`,
     );
   });
   if (!plan) return false;

@@ -82,7 +82,9 @@ function fitAll(conversation: Conversation, from: readonly Message[], origin: st
 
 /** Removes another model's thinking and opaque data, and tells calls in words to a model that is sent no tools. */
 function fit(given: Message, origin: string, names: ToolNames): Message {
-  const message = isWellFormed(given) ? given : mendText(given);
+  const { holder, compaction, ...unmarked } = given;
+  const plain = holder || compaction ? unmarked : given;
+  const message = isWellFormed(plain) ? plain : mendText(plain);
   const [foreign, native] = [message.model !== origin, names.specs.length > 0];
   const fits = (part: Part) =>
     !(foreign && (part.type === 'thinking' || 'opaque' in part)) &&

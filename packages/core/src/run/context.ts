@@ -67,6 +67,7 @@ function createContext(current: StrategyRun): StrategyContext {
   return {
     runId: run.id,
     data: run.inputs.data,
+    metadata: run.record.header.metadata,
     instructions: settings.instructions,
     history: conversation.history,
     messages: conversation.opening,

@@ -139,6 +139,7 @@ function report(root: StrategyRun, finished: Finished, elapsed: number): Result 
   const { heldSteps } = root.settings;
   const passed = finished.ending.answer !== undefined;
   if (heldSteps && passed) publish(run, heldSteps, undefined);
+  if (!run.paused) publish(run, [...run.withheld].map(blank), undefined);
   const shown = heldSteps && !passed ? withoutUnchecked(root, finished) : finished;
   const messages = root.conversation.view.forCaller(shown.messages, steering.read);
   const result = toResult(root, { ...shown, messages }, elapsed);

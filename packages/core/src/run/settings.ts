@@ -50,6 +50,7 @@ export function settingsOf(options: AgentOptions): Settings {
     compaction: 'object',
     prepareStep: 'function',
     guardrails: 'object',
+    optionNames: 'object',
   });
   const { model, fallbackModels = [], strategy, journal, prices = {}, middleware = [] } = options;
   const { compaction, prepareStep, guardrails = {} } = options;

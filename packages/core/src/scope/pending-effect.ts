@@ -41,12 +41,12 @@ export class PendingEffect {
   }
 
   /** Runs `work` under a deadline. Work that ignores the signal is left behind. */
-  within<T>(ms: number, what: string, work: () => T | Promise<T>): Promise<T> {
+  within<T>(ms: number, what: string, work: () => T | Promise<T>, option = 'limits.stepTimeoutMs'): Promise<T> {
     return new Promise((resolve, reject) => {
       this.throwIfAborted();
       this.clock = new Stopwatch(0);
       const disarm = this.clock.alarm(ms, () => {
-        const late = `${what} did not finish within ${ms} ms: raise limits.stepTimeoutMs if it needs longer.`;
+        const late = `${what} did not finish within ${ms} ms: raise ${option} if it needs longer.`;
         this.abort(new MullError('timeout', late));
       });
       const fail = (reason: unknown) => {

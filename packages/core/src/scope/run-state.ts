@@ -25,6 +25,7 @@ export interface RunInputs {
   /** The caller's `context` option. */
   data: unknown;
   approve: AgentOptions['approve'];
+  optionNames: AgentOptions['optionNames'];
   /** What `resume` was given for the pending calls, by key. */
   decisions?: ReadonlyMap<string, Decision>;
   results?: ReadonlyMap<string, unknown>;
@@ -112,7 +113,7 @@ export class RunState {
 
   /** Makes a call under its deadline, through the journal's executor if it has one. */
   perform<T>(effect: PendingEffect, kind: JournalCall['kind'], name: string, ms: number, work: () => T | Promise<T>) {
-    const timed = () => effect.within(ms, `${LABELS[kind]} "${name}"`, work);
+    const timed = () => effect.within(ms, `${LABELS[kind]} "${name}"`, work, this.inputs.optionNames?.stepTimeoutMs);
     const { journal } = this.record;
     return journal?.perform?.({ runId: this.id, key: effect.key, kind, name, signal: effect.signal }, timed) ?? timed();
   }

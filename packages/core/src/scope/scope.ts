@@ -168,7 +168,7 @@ export class Scope {
     const { modelCalls, totalTokens, cost = 0 } = owed ? addUsage({ ...this.usage }, owed) : this.usage;
     const reserved = closing === 'reserve' ? this.lastCall : undefined;
     if (modelCalls >= maxModelCalls) return 'calls';
-    if (closing === 'spend' && !this.lastCall) return undefined;
+    if (closing === 'spend' && !this.lastCall && !owed) return undefined;
     if (totalTokens + (reserved?.totalTokens ?? 0) >= maxTokens) return 'tokens';
     return cost + (reserved?.cost ?? 0) >= maxCost ? 'cost' : undefined;
   }

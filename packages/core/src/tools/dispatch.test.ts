@@ -232,3 +232,14 @@ it.each(['<tool_call>[{"na', '<tool_call>[{"name": "wea', '<tool_call>{"argument
     expect(observations((await agent.run('?')).messages)).toEqual([expect.stringContaining('cut short or malformed')]);
   },
 );
+
+it('runs a call that is followed by an invented answer, and does not give that answer', async () => {
+  const { tool, ran } = spyTool('calculator');
+  const script = ['calculator{"expression":"3*5"}\nAnswer: 16', 'Answer: 15'];
+  const result = await setUp(script, { tools: [tool] }).agent.run('?');
+  expect([ran, result.answer, JSON.stringify(result.messages).includes('16')]).toEqual([
+    [{ expression: '3*5' }],
+    'Answer: 15',
+    false,
+  ]);
+});

@@ -34,7 +34,7 @@ export function runTool(
       return await run.perform(effect, 'tool', name, tool.timeoutMs ?? settings.limits.stepTimeoutMs, execute);
     } catch (error) {
       if (!isMullError(error) || error.code !== 'timeout' || !effect.signal.aborted) throw error;
-      const message = tool.timeoutMs ? error.message.replace('limits.stepTimeoutMs', 'its timeoutMs') : error.message;
+      const message = tool.timeoutMs ? error.message.replace(/raise \S+/, 'raise its own timeout') : error.message;
       throw new MullError('timeout', `${message} It may have taken effect, so check before you repeat it.`);
     }
   };

@@ -1,0 +1,78 @@
+import { createAgent, memoryJournal } from '@mull/core';
+import { scriptedModel } from '@mull/testing';
+import { expect, it, vi } from 'vitest';
+import { calls, never, observations, setUp, shown, spyTool } from '../../test/kit.js';
+
+const noSecret = async (text) => (text.includes('hunter2') ? 'It holds a password.' : undefined);
+const REFUSED = { code: 'guardrail', message: 'It holds a password.' };
+
+it('refuses a task before any request, and keeps it out of the conversation', async () => {
+  const input = vi.fn(noSecret);
+  const { agent, requests } = setUp([], { guardrails: { input }, journal: memoryJournal() });
+  const history = [{ role: 'user', content: [{ type: 'text', text: 'Hi' }] }];
+  const result = await agent.run('It is hunter2.', { history, context: { user: 'u1' } });
+  expect([result.error, result.messages, requests]).toEqual([REFUSED, history, []]);
+  expect((await agent.resume(result.runId, { retry: true })).error).toEqual(REFUSED);
+  expect(input.mock.calls.map(([, context]) => context)).toEqual([{ user: 'u1' }]);
+});
+
+it('lets nothing of a refused answer out, asks no fallback, and replays without the guardrail', async () => {
+  const [spare, journal] = [scriptedModel([], { id: 'spare' }), memoryJournal()];
+  const script = [
+    { text: 'I see hunter2.', ...calls(['a']) },
+    { thinking: 'Say hunter2.', text: 'It is hunter2.' },
+  ];
+  const { agent, events } = setUp(script, {
+    guardrails: { output: noSecret },
+    fallbackModels: [spare],
+    journal,
+    tools: [spyTool('a').tool],
+  });
+  const result = await agent.run('Tell me.');
+  expect([result.error, spare.requests, observations(result.messages)]).toEqual([REFUSED, [], ['ok']]);
+  expect(JSON.stringify([result, events])).not.toContain('hunter2');
+  expect(await setUp([], { journal }).agent.replay(result.runId)).toEqual({ ...result, replayed: true });
+});
+
+it('streams an answer and its steps only once it has passed', async () => {
+  let before;
+  const output = () => {
+    before = JSON.stringify(events);
+  };
+  const { agent, events, ofType } = setUp(['All is well.'], { guardrails: { output } });
+  const { trace } = await agent.run('Tell me.');
+  expect([before.includes('well'), shown(events), trace.steps[0].content]).toEqual([
+    false,
+    'All is well.',
+    'All is well.',
+  ]);
+  expect(ofType('reasoning.step').map(({ step }) => step)).toEqual(trace.steps);
+});
+
+it.each([
+  ['throws', () => null.x],
+  ['never answers', never],
+])('refuses when it %s', async (_how, guardrail) => {
+  for (const guardrails of [{ input: guardrail }, { output: guardrail }]) {
+    const { error } = await setUp(['x'], { guardrails, limits: { stepTimeoutMs: 20 } }).agent.run('?');
+    expect(error).toEqual({ code: 'guardrail', message: expect.stringContaining('could not check') });
+  }
+});
+
+it('checks the answer of a closing call too', async () => {
+  const options = { tools: [spyTool('a').tool], limits: { maxSteps: 1 }, guardrails: { output: noSecret } };
+  expect((await setUp([calls(['a']), 'hunter2'], options).agent.run('?')).error).toEqual(REFUSED);
+});
+
+it.each([
+  [false, 'completed'],
+  [true, 'failed'],
+])("holds for a peer's answer, with handoff %s", async (handoff, status) => {
+  const peer = createAgent({ name: 'vault', model: scriptedModel(['hunter2']), guardrails: { output: noSecret } });
+  const { agent, events } = setUp([calls(['vault', { message: 'Open.' }]), 'It would not.'], {
+    tools: [peer.asTool({ handoff })],
+  });
+  const result = await agent.run('Open it.');
+  expect([result.status, JSON.stringify(result)]).toEqual([status, expect.stringContaining(REFUSED.message)]);
+  expect(JSON.stringify([result, events])).not.toContain('hunter2');
+});
