@@ -1,32 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import MiniSearch from 'minisearch';
+import { tellingWords, wordsOf } from '../words.js';
 import { type Document, isHtml, listDocuments, readDocument } from './documents.js';
 import { type Passage, passagesOf } from './passages.js';
 
 const MAX_NAMED = 10;
-const COMMON = new Set(
-  'a an and are as at be by can do does for from how i in is it of on or our that the to was we what when where which who why with'.split(
-    ' ',
-  ),
-);
-
-/** Words without case, accents or a plural ending. Scripts that write no spaces are read a character at a time. */
-const wordsOf = (text: string) =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, ' $& ')
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .filter(Boolean)
-    .map((word) =>
-      word
-        .slice(0, 60)
-        .replace(/(?<=..)ies$/, 'y')
-        .replace(/(?<=..[^s])s$/, ''),
-    );
-
-const UNTELLING = new Set([...COMMON].flatMap(wordsOf));
 
 async function indexOf(documents: Document[]) {
   const index = new MiniSearch({ fields: ['text', 'heading', 'source'], tokenize: wordsOf });
@@ -62,10 +40,8 @@ export function library(folders: [name: string, path: string][], maxResults: num
     if (known?.listing !== listing) known = { listing, indexed: indexOf(documents) };
     const { index, passages, skipped, guessed } = await known.indexed;
 
-    const words = [...new Set(wordsOf(query))];
-    const telling = words.filter((word) => !UNTELLING.has(word));
     const found = index.search(query, {
-      tokenize: () => (telling.length ? telling : words),
+      tokenize: tellingWords,
       boost: { heading: 2 },
       prefix: (word) => /^\D{4}/.test(word),
       fuzzy: (word) => /^\D{6,}$/.test(word) && 1,
