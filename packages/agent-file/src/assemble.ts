@@ -3,7 +3,7 @@ import type { Makings } from './built-in-strategies.js';
 import { instructionsOf } from './instructions.js';
 import { limitsOf } from './limits.js';
 import { priceOf } from './models.js';
-import { means, peerToolName } from './tools/names.js';
+import { handoffToolName, means, peerToolName } from './tools/names.js';
 
 export const MAX_PEER_DEPTH = 5;
 
@@ -12,6 +12,10 @@ export interface Member extends Makings {
   strategy: Strategy;
   tools: Tool[];
   peers: Member[];
+  handoffs: Member[];
+  hooks?: Pick<AgentOptions, 'guardrails' | 'prepareStep'>;
+  /** Puts tools behind a search. */
+  search?(tools: Tool[]): Tool;
   /** Has the last word on the agent's options. */
   finish?(options: AgentOptions): AgentOptions;
 }
@@ -26,21 +30,35 @@ export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Ag
     const known = made[depth]?.get(member);
     if (known) return known;
     const { definition, model, strategy, finish = (options) => options } = member;
-    const peers = (depth < MAX_PEER_DEPTH ? member.peers : []).map((peer) => {
-      const { id, description } = peer.definition;
-      return agentOf(peer, depth + 1).asTool({ name: peerToolName(id), description });
-    });
-    const gated = definition.confirm_tools ?? [];
-    const gate = (tool: Tool) => (gated.some((item) => means(item, tool.name)) ? { ...tool, confirm: true } : tool);
+    const asTools = (others: Member[], nameOf: (id: string) => string, handoff?: true) =>
+      (depth < MAX_PEER_DEPTH ? others : []).map((other) => {
+        const { id, description } = other.definition;
+        return agentOf(other, depth + 1).asTool({ name: nameOf(id), description, handoff });
+      });
+    const listedIn =
+      (list: string[] = []) =>
+      (tool: Tool) =>
+        list.some((item) => means(item, tool.name));
+    const gate = (tool: Tool) => (listedIn(definition.confirm_tools)(tool) ? { ...tool, confirm: true } : tool);
+    const own = member.tools.map(gate);
+    const searched = own.filter(listedIn(definition.tool_search));
+    const shown =
+      member.search && searched.length
+        ? [...own.filter((tool) => !searched.includes(tool)), member.search(searched)]
+        : own;
+    const others = [...asTools(member.peers, peerToolName), ...asTools(member.handoffs, handoffToolName, true)];
     const agent = createAgent(
       finish({
         name: definition.id,
         model,
         strategy: member === root ? chosen : strategy,
         instructions: instructionsOf(definition),
-        tools: [...member.tools, ...peers].map(gate),
+        tools: [...shown, ...others.map(gate)],
         output: definition.llm?.output_schema,
-        limits: limitsOf(definition),
+        limits: limitsOf(definition, model),
+        compaction: definition.compaction && { maxTokens: definition.compaction.max_tokens },
+        optionNames: { stepTimeoutMs: 'reasoning.step_timeout', compaction: 'compaction.max_tokens' },
+        ...member.hooks,
         prices: pricesOf(member),
         ...(depth === 0 && hooks),
       }),
@@ -62,6 +80,6 @@ function pricesOf({ definition, model, fast }: Member): Record<string, Price> {
 /** The member and every peer that it can reach, once each. */
 export function teamOf(root: Member): Member[] {
   const team = new Set([root]);
-  for (const member of team) for (const peer of member.peers) team.add(peer);
+  for (const member of team) for (const peer of [...member.peers, ...member.handoffs]) team.add(peer);
   return [...team];
 }

@@ -4,7 +4,7 @@ import type { Source } from './document/source.js';
 import type { Definition } from './schema/agent.js';
 import { isAll } from './schema/values.js';
 import { near, spelled } from './spelling.js';
-import { BUILT_IN_NAMES, means, peerToolName } from './tools/names.js';
+import { BUILT_IN_NAMES, handoffToolName, means, peerToolName } from './tools/names.js';
 
 /** Keys that are well formed, but that nothing will read. */
 export function reportIdleKeys({ value, report }: Source<Definition>): void {
@@ -32,6 +32,7 @@ export function linkTools({ report }: Source<Definition>, member: Member, mcpUnk
   const { definition, tools, peers, project } = member;
   const ids = peers.map((peer) => peer.definition.id);
   const names = [...tools.map(({ name }) => name), ...ids.map(peerToolName)];
+  names.push(...member.handoffs.map((other) => handoffToolName(other.definition.id)));
   const twice = names.find((name, at) => names.indexOf(name) !== at);
   if (twice) report('error', ['tools'], `Two tools are named "${twice}": rename one, or leave it out of its list.`);
 
@@ -49,6 +50,11 @@ export function linkTools({ report }: Source<Definition>, member: Member, mcpUnk
       ['confirm_tools', at],
       `The agent has no tool "${item}": ${suggest(item, names)}`,
     );
+  }
+
+  for (const [at, item] of definition.tool_search?.entries() ?? []) {
+    if (mcpUnknown || tools.some(({ name }) => means(item, name))) continue;
+    report('warning', ['tool_search', at], `The agent has no tool "${item}": ${suggest(item, names)}`);
   }
 
   const nodes = definition.workflow?.nodes?.map((node, at) => {

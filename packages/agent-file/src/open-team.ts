@@ -5,7 +5,9 @@ import { linkTools, reportIdleKeys } from './cross-check.js';
 import type { Path } from './document/read-yaml.js';
 import { readSource, type Source } from './document/source.js';
 import { findPeer } from './find-agents.js';
+import { hooksOf } from './hooks.js';
 import { openModels } from './models.js';
+import { importPackage } from './packages.js';
 import { messageOf, type Problem, problemsOf } from './problem.js';
 import { openProject, type Project } from './project.js';
 import { type Rulebooks, rulebookOf } from './rulebook.js';
@@ -62,13 +64,26 @@ export class Team {
     const { model, rulebooks, checking = false, onLog } = this.options;
     const site = { source, project, dir: dirname(source.file), checking, onLog };
     reportIdleKeys(source);
-    const member: Member = { ...(await openModels(source, model)), project, strategy: direct, tools: [], peers: [] };
+    const member: Member = {
+      ...(await openModels(source, model)),
+      project,
+      strategy: direct,
+      tools: [],
+      peers: [],
+      handoffs: [],
+    };
     this.members.set(source.file, member);
 
     const own = [...(await pythonTools(site)), ...(await pluginTools(site)), ...(await this.servers.toolsFor(site))];
     // A tool of the project's own takes the place of a built-in one with its name.
     const builtIns = (await builtInTools(site)).filter(({ name }) => !own.some((tool) => tool.name === name));
     member.tools = [...builtIns, ...own];
+    member.hooks = await hooksOf(site);
+    if (source.value.tool_search?.length) {
+      member.search = (
+        await source.attempt(['tool_search'], () => importPackage('@mull/tools', project.dir))
+      )?.toolSearch;
+    }
     await this.openPeers(source, member, depth);
     member.definition = linkTools(source, member, checking);
     member.finish = await source.attempt(['brain_memory'], () => rulebookOf(member, rulebooks));
@@ -78,15 +93,17 @@ export class Team {
 
   /** A workflow's agents are peers without being listed again. */
   private async openPeers(source: Source<Definition>, member: Member, depth: number): Promise<void> {
-    const { agents = [], workflow } = source.value;
+    const { agents = [], handoffs = [], workflow } = source.value;
     const wanted: [string | undefined, Path][] = agents.map((id, at) => [id, ['agents', at]]);
     for (const [at, { agent }] of workflow?.nodes?.entries() ?? []) wanted.push([agent, ['workflow', 'nodes', at]]);
+    for (const [at, id] of handoffs.entries()) wanted.push([id, ['handoffs', at]]);
     for (const [id, path] of wanted) {
+      const list = path[0] === 'handoffs' ? member.handoffs : member.peers;
       const file = id && (await source.attempt(path, () => findPeer(id, source.file)));
       const peer = file && (await this.open(file, depth + 1));
-      if (!peer || member.peers.includes(peer)) continue;
+      if (!peer || list.includes(peer)) continue;
       if (peer.definition.enabled === false) source.report('warning', path, `"${id}" is disabled, so it is left out.`);
-      else member.peers.push(peer);
+      else list.push(peer);
       if (depth === MAX_PEER_DEPTH) {
         source.report('warning', path, `Peers go at most ${MAX_PEER_DEPTH} deep, so "${id}" is not offered down here.`);
       }

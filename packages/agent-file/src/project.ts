@@ -13,6 +13,8 @@ const CONFIG_FILE = 'mull.config.json';
 export interface Plugin {
   strategies?: Record<string, StrategyFactory>;
   tools?: readonly Tool[] | Record<string, Tool>;
+  /** Functions that a file names as guardrails, or as its prepare_step. */
+  hooks?: Record<string, (...args: never[]) => unknown>;
 }
 
 export interface Project {
@@ -52,7 +54,7 @@ async function importPlugin(from: string, dir: string): Promise<Plugin> {
   const module = (await importFrom(isFile ? pathToFileURL(path).href : from, dir).catch((error) => {
     throw new Error(`"${from}" could not be loaded. ${messageOf(error)}`);
   })) as Plugin & { default?: Plugin };
-  const plugin = [module, module.default].find((each) => each?.strategies || each?.tools);
-  if (!plugin) throw new Error(`"${from}" exports neither strategies nor tools: export one of them.`);
+  const plugin = [module, module.default].find((each) => each?.strategies || each?.tools || each?.hooks);
+  if (!plugin) throw new Error(`"${from}" exports neither strategies nor tools: export one of them, or hooks.`);
   return plugin;
 }

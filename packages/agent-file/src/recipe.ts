@@ -34,6 +34,7 @@ const recipeSchema = z.object({
           z.object({ name: z.string(), description: z.string(), input: freeform, pollable: z.boolean().optional() }),
         ),
         peers: z.array(z.int()),
+        handoffs: z.array(z.int()).optional(),
       }),
     )
     .min(1),
@@ -71,25 +72,40 @@ export function withRecipe(journal: Journal, root: Member, origin: RunOrigin): J
     // The header lists the agent's own.
     tools: member === root ? [] : member.tools.map(toolInfo),
     peers: member.peers.map((peer) => members.indexOf(peer)),
+    handoffs: member.handoffs.map((peer) => members.indexOf(peer)),
   }));
   const agentFile = { version: VERSION, ...origin, team } satisfies Recipe as unknown as JsonObject;
+  // Runs that were read in order to go on under another recipe than their last.
+  const changed = new Set<string>();
   return {
     contract: journal.contract,
-    read: (runId) => journal.read(runId),
     claim: journal.claim?.bind(journal),
     perform: journal.perform?.bind(journal),
-    append: (runId, index, entry) =>
-      journal.append(
-        runId,
-        index,
-        entry.type === 'header' ? { ...entry, metadata: { ...entry.metadata, agentFile } } : entry,
-      ),
+    async read(runId) {
+      const entries = await journal.read(runId);
+      if (JSON.stringify(storedRecipe(entries) ?? agentFile) !== JSON.stringify(agentFile)) changed.add(runId);
+      return entries;
+    },
+    append(runId, index, entry) {
+      if (entry.type === 'header')
+        return journal.append(runId, index, { ...entry, metadata: { ...entry.metadata, agentFile } });
+      return journal.append(runId, index, changed.delete(runId) ? Object.assign({ agentFile }, entry) : entry);
+    },
   };
 }
 
-export function recipeOf([header]: readonly JournalEntry[]): Recipe {
+/** A run that was resumed after its file changed replays under the file that it ended with. */
+function storedRecipe(entries: readonly JournalEntry[]): JsonObject | undefined {
+  const holders = entries.map(
+    (entry) => (entry.type === 'header' ? entry.metadata : entry) as { agentFile?: JsonObject } | undefined,
+  );
+  return holders.findLast((holder) => holder?.agentFile)?.agentFile;
+}
+
+export function recipeOf(entries: readonly JournalEntry[]): Recipe {
+  const [header] = entries;
   if (header?.type !== 'header') throw new MullError('unknown_run', 'There is no record of this run: check the id.');
-  const stored = header.metadata?.agentFile as JsonObject | undefined;
+  const stored = storedRecipe(entries);
   const { data } = recipeSchema.safeParse(stored);
   if (data) return data;
   const why = !stored

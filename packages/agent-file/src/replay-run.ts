@@ -29,7 +29,7 @@ export async function replayRun(entries: readonly JournalEntry[], options: Repla
   for (const { definition, model, fast, tools } of recipe.team) {
     const makings = { definition, project, model: standIn(model), fast: fast && standIn(fast) };
     const own = header?.type === 'header' && !members.length ? header.tools : undefined;
-    const shown = own?.filter(({ name }) => !name.startsWith('agent__')) ?? tools;
+    const shown = own?.filter(({ name }) => !/^(agent|handoff)__/.test(name)) ?? tools;
     const name = own ? recipe.strategy : (definition.reasoning?.strategy ?? 'direct');
     if (!(await findStrategy(name, project))) {
       throw new MullError(
@@ -42,11 +42,14 @@ export async function replayRun(entries: readonly JournalEntry[], options: Repla
       strategy: await createStrategy(name, makings),
       tools: shown.map((tool) => ({ ...tool, execute: offline })),
       peers: [],
+      handoffs: [],
       finish: await rulebookOf(makings),
     });
   }
   for (const [at, member] of members.entries()) {
-    member.peers = recipe.team[at]?.peers.flatMap((peer) => members[peer] ?? []) ?? [];
+    for (const kind of ['peers', 'handoffs'] as const) {
+      member[kind] = recipe.team[at]?.[kind]?.flatMap((peer) => members[peer] ?? []) ?? [];
+    }
   }
   return assemble(members[0] as Member, {}).replay(entries, replay);
 }

@@ -13,10 +13,18 @@ export interface Shape {
 export type Report = (severity: 'error' | 'warning', path: Path, message: string) => void;
 
 /** Passing over one of these would let an agent do what its author forbade. */
-const UNHONOURED = ['policy', 'security', 'guardrails', 'dry_run', 'allowed_providers', 'allowed_models'];
+const UNHONOURED = ['policy', 'security', 'dry_run', 'allowed_providers', 'allowed_models'];
 const ALLOWLISTS = ['builtins', 'mcp_servers', 'mcp_tools', 'plugin_tools'];
 const NAME_LISTS = [...ALLOWLISTS, 'confirm_tools'];
-const GUARDS = [...NAME_LISTS, 'budget', 'max_llm_calls', 'max_cost', 'require_isolation'];
+const GUARDS = [
+  ...NAME_LISTS,
+  'budget',
+  'max_llm_calls',
+  'max_cost',
+  'require_isolation',
+  'guardrails',
+  'prepare_step',
+];
 const LIMITS = 'max_tokens max_turns max_steps run_timeout step_timeout total_timeout max_node_executions'.split(' ');
 /** What other programs call their allowlists. */
 const FOREIGN_LIST =
@@ -82,7 +90,7 @@ function tidyMap(block: Written, shape: Shape, path: Path, report: Report): unkn
     else if (ALLOWLISTS.includes(key)) {
       tidied.set(key, []);
       report('warning', at, 'This list is empty, so it allows nothing: write [] to say so, or "all".');
-    } else if (key !== 'budget' && [...GUARDS, ...LIMITS].includes(key)) {
+    } else if (!/^(budget|guardrails)$/.test(key) && [...GUARDS, ...LIMITS].includes(key)) {
       report('warning', at, 'This is empty, so it holds nothing back: fill it in, check its indent, or remove it.');
     }
   }

@@ -19,7 +19,9 @@ export async function builtInTools(site: Site): Promise<Tool[]> {
     } else if (name) named.add(name);
     else if (!isAll([item])) source.report('error', ['builtins', at], `There is no "${item}": ${suggest(item, NAMES)}`);
   }
-  const wanted = NAMES.filter((name) => named.has(name) || (name !== 'kb_search' && isAll(builtins ?? ['all'])));
+  const wanted = NAMES.filter(
+    (name) => named.has(name) || (!/^(kb_search|ask_user)$/.test(name) && isAll(builtins ?? ['all'])),
+  );
   if (!wanted.length) return [];
 
   const importing = importPackage('@mull/tools', project.dir);
@@ -34,6 +36,7 @@ export async function builtInTools(site: Site): Promise<Tool[]> {
     web_search: () => module.webSearch(searxng_url ? { engine: 'searxng', baseURL: searxng_url } : { contact }),
     fetch_url: () =>
       module.fetchUrl({ allowPrivate: allow_private.includes('true') || isAll(allow_private) || allow_private }),
+    ask_user: () => module.askUser(),
     kb_search: () => module.kbSearch({ folders: knowledgeFolders(site) }),
   };
   return wanted.flatMap((name) => {
