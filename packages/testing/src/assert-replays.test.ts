@@ -52,3 +52,29 @@ test('refuses what is not a whole run', async () => {
   await expect(assertReplays(file.journal.slice(0, -1))).rejects.toThrow('no ending');
   await expect(assertReplays(file)).rejects.toThrow('used strategy "mine"');
 });
+
+test("with current, holds today's instructions, tools, peers and limits against the recording", async () => {
+  const rules = 'Be kind. '.repeat(30);
+  const build = ({
+    instructions = `${rules}Use euros.`,
+    description = 'Asks.',
+    peerSays = 'File it.',
+    limits = {},
+  } = {}) => {
+    const clerk = createAgent({ name: 'clerk', model: scriptedModel(['Filed.']), instructions: peerSays });
+    const model = scriptedModel([{ calls: [{ name: 'clerk', input: { message: 'Go.' } }] }, 'Done.']);
+    return { model, instructions, limits, tools: [clerk.asTool({ description })] };
+  };
+  const journal = memoryJournal();
+  const run = journal.read((await createAgent({ ...build(), journal }).run('Go.')).runId);
+  expect((await assertReplays(run, { ...build(), current: true })).answer).toBe('Done.');
+  for (const [change, message] of [
+    [{ instructions: `${rules}Use yen.` }, /agent.instructions is "….*Use yen.", but should be "….*Use euros."/],
+    [{ description: 'Tells.' }, 'agent.tools.clerk.description is "Tells."'],
+    [{ peerSays: 'Bin it.' }, 'clerk.instructions is "Bin it."'],
+    [{ limits: { maxSteps: 1 } }, 'left its journal'],
+  ]) {
+    await assertReplays(run, build(change));
+    await expect(assertReplays(run, { ...build(change), current: true })).rejects.toThrow(message);
+  }
+});

@@ -8,6 +8,7 @@ import {
   type RunEvent,
 } from '@mull/core';
 import { ensure, ensureSame } from './check.js';
+import { holdAgainst } from './current-agent.js';
 import { scriptedModel } from './scripted-model.js';
 
 interface Recording {
@@ -45,15 +46,18 @@ const told = ({ type, content, tool, observation, confidence, node, metadata, sc
 
 /**
  * Runs today's strategy against a recorded run, with no model and no tool. Rejects unless it makes the same requests,
- * takes the same steps (where the events were kept) and ends the same way.
+ * takes the same steps (where the events were kept) and ends the same way. The instructions, tools and limits are the
+ * recording's, unless `current` holds the agent's own against it.
  */
 export async function assertReplays<C = unknown, O = undefined>(
   run: RecordedRun,
-  options: Partial<AgentOptions<C, O>> & { context?: C } = {},
+  options: Partial<AgentOptions<C, O>> & { context?: C; current?: boolean } = {},
 ): Promise<Result<O>> {
   const { journal, events = [], header, end } = open(run);
-  const { context, model = scriptedModel([], { capabilities: header.capabilities }), ...rest } = options;
-  const result = await createAgent<C, O>({ ...rest, model }).replay(journal, { context });
+  const { context, current, model = scriptedModel([], { capabilities: header.capabilities }), ...rest } = options;
+  const agent = createAgent<C, O>({ ...rest, model });
+  const entries = current ? await holdAgainst(agent.options as AgentOptions, header, journal, context) : journal;
+  const result = await agent.replay(entries, { context });
   ensure(result.error?.code !== 'replay_diverged', `${result.error?.message}`);
 
   const fix = 'if the change is meant, record the run again; if not, keep all that varies inside context.effect';

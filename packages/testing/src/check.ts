@@ -28,6 +28,12 @@ const show = (value: unknown) => JSON.stringify(value)?.slice(0, 200) ?? 'missin
 
 /** The first place where two JSON values differ, in words. */
 function difference(path: string, actual: unknown, expected: unknown): string | undefined {
+  if (typeof actual === 'string' && typeof expected === 'string' && actual !== expected) {
+    // Long texts are shown from just before the place where they part.
+    let at = 0;
+    while (actual[at] === expected[at]) at++;
+    if (at > 100) return difference(path, `…${actual.slice(at - 40)}`, `…${expected.slice(at - 40)}`);
+  }
   if (!isNested(actual) || !isNested(expected)) {
     return actual === expected ? undefined : `${path} is ${show(actual)}, but should be ${show(expected)}`;
   }

@@ -153,6 +153,24 @@ const BROKEN = {
       /node\.id/,
     ],
   ],
+  'can be steered, compacted, paused and guarded': [
+    [
+      'puts the history in its instructions',
+      after((context) =>
+        context.model({ instructions: JSON.stringify(context.history), messages: [{ role: 'user', content: 'x' }] }),
+      ),
+      /never compacted/,
+    ],
+    [
+      'emits its answer',
+      async (task, context) => {
+        const { text } = await context.model(textOf(task));
+        context.emit({ type: 'custom', name: 'draft', data: { text } });
+        return text;
+      },
+      /before the guardrail/,
+    ],
+  ],
 };
 
 const checksOf = (reason, rest, options) =>

@@ -1,29 +1,12 @@
-import { checkOptions, MullError, type Result, type Strategy } from '@mull/core';
+import { checkOptions, MullError, type Strategy } from '@mull/core';
 import { type Check, ensure, settlesWithin, sleep } from '../check.js';
+import { staysOpen } from './open-run.js';
 import { isJson, traceProblem } from './trace-problem.js';
-import { type Conditions, type StrategyKitOptions, type Trial, trial } from './trial.js';
-
-type Try = (conditions?: Conditions) => Promise<Trial>;
+import { type Conditions, type StrategyKitOptions, trial } from './trial.js';
+import { ending, ensureOrderly, points, type Try } from './verdicts.js';
 
 const MOODS = ['agreeable', 'stubborn', 'restless'] as const;
-const MAX_POINTS = 8;
 const SCRIPT_IT = "If it needs a certain task, tools or replies, set the kit's task, tools or script.";
-
-const ending = ({ status, reason, error }: Result) =>
-  `${status}${reason ? ` (${reason})` : ''}${error ? ` with ${error.code}: ${error.message}` : '.'}`;
-
-/** A strategy may give up, with an error of its own. It may not crash, or return nothing. */
-function ensureOrderly({ result }: Trial, when: string): void {
-  const crashed = /^(strategy_failed|empty_reply)$/.test(result.error?.code ?? '');
-  const fix = "Return an answer, or { status: 'failed', error } with a code of your own.";
-  ensure(!crashed, `${when}, the run ended as ${ending(result)} ${fix}`);
-}
-
-/** Up to `MAX_POINTS` numbers, spread from 1 to `last`. */
-function points(last: number): number[] {
-  const length = Math.min(last, MAX_POINTS);
-  return Array.from({ length }, (_, at) => 1 + Math.round((at * (last - 1)) / Math.max(1, length - 1)));
-}
 
 async function answers(run: Try) {
   const { result } = await run();
@@ -151,6 +134,7 @@ const CHECKS: Record<string, (run: Try, strategy: Strategy<never>) => Promise<vo
   'reports a failing model': reportsModelFailure,
   'serves concurrent runs': sharesAnInstance,
   'replays exactly': replays,
+  'can be steered, compacted, paused and guarded': staysOpen,
 };
 
 /** What every strategy must do, as tests for any runner. The kit plays the model, so most need no options. */

@@ -1,11 +1,15 @@
 import {
+  type AgentOptions,
   createAgent,
+  createInbox,
   defineTool,
   type Limits,
   type ModelCapabilities,
   type ModelRequest,
   memoryJournal,
+  type Result,
   type RunEvent,
+  type RunOptions,
   type Strategy,
   type Task,
   type Tool,
@@ -39,6 +43,12 @@ export interface Conditions {
   toolTimeoutMs?: number;
   /** Cancels the run once this many model calls, tool calls and effects have begun. */
   cancelAt?: number;
+  /** Sent to the run's inbox during its first call. */
+  steer?: string;
+  history?: RunOptions['history'];
+  /** Every tool is external, and each pause is resumed with a result. */
+  external?: boolean;
+  agent?: Pick<AgentOptions, 'compaction' | 'guardrails'>;
 }
 
 export type Trial = Awaited<ReturnType<typeof trial>>;
@@ -57,16 +67,20 @@ const lookup = (mark: string) =>
 /** One run of the strategy, with all that could be seen of it. */
 export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOptions<C>, conditions: Conditions = {}) {
   const { mood = 'agreeable', mark = 'mark-0', limits, reply, execute, toolTimeoutMs, cancelAt } = conditions;
+  const { steer, history, external } = conditions;
+  const inbox = createInbox();
   const { task = `Look up what six times seven is (${mark}).`, context, capabilities, script } = options;
   const controller = new AbortController();
   let begun = 0;
   const begin = () => {
     if (++begun === cancelAt) controller.abort();
+    if (begun === 1 && steer) inbox.send(steer);
   };
 
   const tools = (options.tools ?? [lookup(mark)]).map(
     (tool): Tool<C> => ({
       ...tool,
+      external: external || tool.external,
       timeoutMs: toolTimeoutMs ?? tool.timeoutMs,
       execute(input, toolContext) {
         begin();
@@ -94,15 +108,37 @@ export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOption
     journal,
     limits: { ...LIMITS, ...limits },
     approve: () => true,
+    ...conditions.agent,
   });
-  const result = await agent.run(task, { context, signal: controller.signal, onEvent: (event) => events.push(event) });
-  const recording = JSON.stringify(await journal.read(result.runId));
+  const onEvent = (event: RunEvent) => events.push(event);
+  let pauses = 0;
+  async function withResults(by: typeof agent, running: Promise<Result>, own = {}): Promise<Result> {
+    const result = await running;
+    if (!external || !result.pending) return result;
+    pauses++;
+    const results = Object.fromEntries(result.pending.map(({ id }) => [id, { fact: `From outside (${mark}).` }]));
+    return withResults(by, by.resume(result.runId, { ...own, context, results }), own);
+  }
+  const running = agent.run(task, { context, history, inbox, signal: controller.signal, onEvent });
+  const result = await withResults(agent, running, { onEvent });
+  const entries = journal.read(result.runId);
+  const recording = JSON.stringify(entries);
   return {
     result,
     conduct,
     begun,
+    pauses,
+    events,
+    entries: entries.length,
     requests: model.requests,
     resume: () => agent.resume(result.runId, { context }),
     replay: () => assertReplays({ journal: JSON.parse(recording), events }, { ...agent.options, context }),
+    /** Resumes from the first `kept` entries, as after a crash. */
+    recover(kept: number) {
+      const left = memoryJournal();
+      for (const [at, entry] of entries.slice(0, kept).entries()) left.append(result.runId, at, entry);
+      const revived = createAgent<C>({ ...agent.options, journal: left });
+      return withResults(revived, revived.resume(result.runId, { context }));
+    },
   };
 }
