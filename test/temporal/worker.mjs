@@ -77,6 +77,14 @@ const hoarder = defineStrategy({
   },
 });
 
+const building = defineTool({
+  name: 'build',
+  async *execute() {
+    yield 'compiling';
+    yield 'linked';
+  },
+});
+
 const limits = { maxSteps: Infinity, maxModelCalls: Infinity, totalTimeoutMs: Infinity };
 const running = await startWorker({
   ...options,
@@ -89,6 +97,17 @@ const running = await startWorker({
     agent('flow', pipeline),
     agent('everything', everything, { tools: [agent('colleague', react()).asTool()], middleware: [shouting] }),
     agent('hoarder', hoarder),
+    agent('open', react(), {
+      tools: [
+        ...tools,
+        tool('locate', { external: true }),
+        building,
+        agent('billing', react()).asTool({ handoff: true }),
+      ],
+      compaction: { maxTokens: 3000 },
+      prepareStep: ({ tools: names }) => ({ tools: names.filter((name) => name !== 'charge') }),
+      guardrails: { output: (text) => text.includes('hunter2') && 'It holds a password.' },
+    }),
     agent('tireless', react(), { limits }),
   ],
 });

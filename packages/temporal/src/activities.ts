@@ -16,6 +16,7 @@ async function heartbeating<T>(work: Promise<T>): Promise<T> {
 /** The activities of the queue that all workers share, and of this worker's own. */
 export function activitiesOf(host: Host, client: Client) {
   const cancellers = new Map<string | undefined, () => void>();
+  const listeners = new Map<string | undefined, (messages: string[]) => void>();
 
   async function reason(input: PassInput) {
     const context = Context.current();
@@ -33,8 +34,12 @@ export function activitiesOf(host: Host, client: Client) {
       send: (report) => workflow.signal(REPORT, report),
       follow: () => follow(client, { workflowId, runId }),
       stopped,
+      onMessages: (listener) => void listeners.set(runId, listener),
     };
-    return heartbeating(runPass(host, line, input)).finally(() => cancellers.delete(runId));
+    return heartbeating(runPass(host, line, input)).finally(() => {
+      cancellers.delete(runId);
+      listeners.delete(runId);
+    });
   }
 
   /** A failure says little, as middleware may keep the real one out of the record. */
@@ -51,5 +56,8 @@ export function activitiesOf(host: Host, client: Client) {
 
   const cancel = async () => cancellers.get(Context.current().info.workflowExecution?.runId)?.();
 
-  return { shared: { reason }, own: { model: call, tool: call, effect: call, cancel } };
+  const steer = async (messages: string[]) =>
+    listeners.get(Context.current().info.workflowExecution?.runId)?.(messages);
+
+  return { shared: { reason }, own: { model: call, tool: call, effect: call, cancel, steer } };
 }

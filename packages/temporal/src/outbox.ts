@@ -1,7 +1,7 @@
 import { type JournalEntry, MullError, type PendingCall, type RunEvent } from '@mull/core';
 import { sizeOf } from './history.js';
 import { MAX_RECORD_BYTES, MB, tooLong } from './limits.js';
-import { type Batch, type CallTicket, type Report, VERSION } from './protocol.js';
+import { type Batch, type CallTicket, type Report, STEERING_KEY, VERSION } from './protocol.js';
 
 /** Under 1 MB in any script, however it is escaped. */
 const SLICE_CHARS = 128 * 1024;
@@ -88,12 +88,7 @@ export class Outbox {
     for (let at = 0; at < text.length; at += SLICE_CHARS) {
       const report: Report = { version: VERSION, pass, text: text.slice(at, at + SLICE_CHARS) };
       if (at + SLICE_CHARS < text.length) report.more = true;
-      else
-        Object.assign(
-          report,
-          calls.length && { calls, queue },
-          batch.asks.length && { asks: batch.asks.map(({ id }) => id) },
-        );
+      else Object.assign(report, calls.length && { calls, queue }, summaryOf(batch));
       reports.push(report);
       this.bytes += sizeOf(report);
     }
@@ -105,3 +100,17 @@ export class Outbox {
     for (const report of reports) await this.send(report);
   }
 }
+
+/** What the workflow must know of a batch, which it never parses. */
+function summaryOf({ asks, entries }: Batch): Pick<Report, 'asks' | 'external' | 'steered'> {
+  const external = asks.filter((call) => call.external).map(({ id }) => id);
+  const steered = steeringIn(entries);
+  return {
+    ...(asks.length && { asks: asks.map(({ id }) => id) }),
+    ...(external.length && { external }),
+    ...(steered && { steered }),
+  };
+}
+
+export const steeringIn = (entries: readonly JournalEntry[]) =>
+  entries.filter((entry) => entry.type === 'effect' && entry.key.startsWith(STEERING_KEY)).length;

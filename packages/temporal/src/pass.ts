@@ -2,17 +2,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type AgentOptions,
   createAgent,
+  createInbox,
   isMullError,
   type JournalEntry,
   type JsonObject,
   MullError,
+  type PendingCall,
   type Result,
+  type ResumeOptions,
   type RunEvent,
   suggest,
   type ToolCall,
 } from '@mull/core';
 import type { Recorded } from './history.js';
-import { Outbox } from './outbox.js';
+import { Outbox, steeringIn } from './outbox.js';
 import type { PassInput, PassOutcome, Report, RunInput } from './protocol.js';
 import type { Switchboard } from './switchboard.js';
 import { WorkflowJournal } from './workflow-journal.js';
@@ -38,6 +41,8 @@ export interface Line {
   follow(): AsyncIterable<Recorded>;
   /** The run is cancelled, the worker is closing, or Temporal has given the run to another. */
   stopped: Promise<'cancelled' | 'closing' | 'lost'>;
+  /** Is told all of the run's steering messages, whenever there is a new one. */
+  onMessages?(listener: (messages: string[]) => void): void;
 }
 
 /** Runs or resumes the agent against the journal in the workflow's history. */
@@ -79,7 +84,14 @@ async function reason(
   const cancel = () => controller.abort();
   // Cancelled at its first new call and not at once, so that the result holds the steps and usage so far.
   if (input.cancelled) void journal.drain(cancel);
-  const known = ({ id, input }: ToolCall) => asked.get(id) === JSON.stringify(input);
+  const known = (call: ToolCall & Pick<PendingCall, 'external'>) => asked.get(call.id) === askOf(call);
+  const inbox = createInbox();
+  let sent = steeringIn(entries);
+  const steer = (messages: string[] = []) => {
+    while (sent < messages.length) inbox.send(messages[sent++] as string);
+  };
+  steer(input.messages);
+  line.onMessages?.(steer);
   const agent = createAgent({
     ...options,
     journal,
@@ -93,7 +105,36 @@ async function reason(
   function onEvent(event: RunEvent) {
     // Each pause would repeat the whole run so far, and the history would grow with its square.
     if (event.replayed || (event.type === 'tool.approval' && known(event))) return;
+    if (event.type === 'tool.external') {
+      const { id, name, input: given, scope } = event;
+      const call: PendingCall = { id, name, input: given, runId, scope, external: true };
+      if (input.cancelled) cancel();
+      if (known(call) || input.cancelled) return;
+      outbox.ask(call);
+    }
     if (event.type !== 'reasoning.result' || event.result.status !== 'paused') outbox.event(event);
+  }
+
+  /** The workflow cannot check edited arguments. A call whose edit does not validate goes back to waiting. */
+  async function resume(shared: ResumeOptions, approvals: PassInput['approvals']): Promise<Result> {
+    try {
+      return await agent.resume(runId, { ...shared, approvals, results: input.results });
+    } catch (error) {
+      const [id] = Object.keys(approvals).filter((each) => isMullError(error) && error.message.includes(`"${each}"`));
+      if (id === undefined) throw error;
+      const { [id]: _refused, ...others } = approvals;
+      asked.delete(id);
+      outbox.event({
+        type: 'warning',
+        code: 'bad_config',
+        message: (error as Error).message,
+        runId,
+        scope: '',
+        seq: 0,
+        at: Date.now(),
+      });
+      return resume(shared, others);
+    }
   }
 
   async function run(): Promise<PassOutcome> {
@@ -101,10 +142,11 @@ async function reason(
     const shared = {
       signal: controller.signal,
       onEvent,
+      inbox,
       context: await contextOf(host, { runId, agent: name, metadata }),
     };
     const result = await (entries.length
-      ? agent.resume(runId, { ...shared, approvals: input.approvals })
+      ? resume(shared, input.approvals)
       : agent.run(task, { ...shared, runId, history, metadata }));
     await outbox.flush();
     return outcomeOf(result);
@@ -125,6 +167,9 @@ async function reason(
   return Promise.race([running, leaving]);
 }
 
+/** What a call waits with. It is asked about again only when this changes. */
+const askOf = ({ input, external }: Pick<PendingCall, 'input' | 'external'>) => JSON.stringify([input, external]);
+
 async function contextOf(host: Host, run: Parameters<NonNullable<Host['context']>>[0]): Promise<unknown> {
   try {
     return await host.context?.(run);
@@ -143,7 +188,7 @@ async function takeOver(line: Line, pass: number, outbox: Outbox) {
   for await (const read of line.follow()) {
     if (read.batch) {
       for (const entry of read.batch.entries) entries.push(entry);
-      for (const { id, input } of read.batch.asks) asked.set(id, JSON.stringify(input));
+      for (const call of read.batch.asks) asked.set(call.id, askOf(call));
       for (const event of read.batch.events) if (event.type === 'reasoning.result') ended = event.result;
       outbox.reports = read.reports;
       outbox.bytes = read.bytes;

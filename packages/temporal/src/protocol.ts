@@ -1,5 +1,6 @@
 // What a run keeps in its workflow's history. The workflow imports this file, so it takes only types from elsewhere.
 import type {
+  Decision,
   JournalCall,
   JournalEntry,
   JsonObject,
@@ -12,8 +13,12 @@ import type {
 
 export const VERSION = 1;
 export const WORKFLOW = 'mullRun';
+/** How the key of a steering message's entry begins. */
+export const STEERING_KEY = '|inbox|';
 export const REPORT = 'report';
 export const APPROVE = 'approve';
+export const PROVIDE = 'provide';
+export const STEER = 'steer';
 export const WAITING = 'waiting';
 
 /** A worker that is silent for this long is taken for dead. */
@@ -28,10 +33,13 @@ export interface RunInput {
   metadata?: JsonObject;
 }
 
-/** A pass is one worker's spell with a run. It lasts until the run ends or pauses, or the worker leaves. */
+/** A pass is one worker's turn at running a run. It lasts until the run ends or pauses, or the worker leaves. */
 export interface PassInput {
   pass: number;
-  approvals: Record<string, boolean>;
+  approvals: Record<string, Decision>;
+  results?: Record<string, unknown>;
+  /** Every steering message that the run has been sent. */
+  messages?: string[];
   cancelled: boolean;
 }
 
@@ -50,7 +58,7 @@ export interface CallTicket extends Pick<JournalCall, 'kind' | 'name' | 'key'> {
 export interface Batch {
   entries: JournalEntry[];
   events: RunEvent[];
-  /** Calls that have begun to wait for approval. */
+  /** Calls that have begun to wait for approval or for a result. */
   asks: PendingCall[];
 }
 
@@ -67,4 +75,8 @@ export interface Report {
   queue?: string;
   /** The ids of the batch's `asks`. */
   asks?: string[];
+  /** Those of them that wait for a result. */
+  external?: string[];
+  /** How many steering messages the batch adds to the journal. */
+  steered?: number;
 }

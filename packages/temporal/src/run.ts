@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Approval,
   checkOptions,
+  type Decision,
   isMullError,
   MullError,
   type PendingCall,
@@ -10,14 +11,14 @@ import {
 } from '@mull/core';
 import { ApplicationFailure, type Client, isGrpcServiceError, WorkflowNotFoundError } from '@temporalio/client';
 import { follow, unknownRun } from './history.js';
-import { APPROVE, WAITING } from './protocol.js';
+import { APPROVE, PROVIDE, STEER, WAITING } from './protocol.js';
 import { storyOf } from './story.js';
 
 export interface ResultOptions<O = unknown> {
   /** Hears the run from its first event. */
   onEvent?(event: RunEvent<O>): void;
   /** Asked about each call that waits for approval. `'pause'` leaves it for someone else. */
-  approve?(call: PendingCall, context: { signal: AbortSignal }): Approval | Promise<Approval>;
+  approve?(call: PendingCall, context: { signal: AbortSignal }): Approval | Decision | Promise<Approval | Decision>;
   /** Ends the wait, and not the run. */
   signal?: AbortSignal;
 }
@@ -29,10 +30,14 @@ export interface TemporalRun<O = unknown> {
   result(options?: ResultOptions<O>): Promise<Result<O>>;
   /** From the first event to `reasoning.result`. Leaving early does not cancel the run. */
   events(options?: { signal?: AbortSignal }): AsyncIterableIterator<RunEvent<O>>;
-  /** The calls that wait for approval now. */
+  /** The calls that wait now, for approval or for a result. */
   pending(): Promise<PendingCall[]>;
-  /** By pending call id. */
-  approve(approvals: Record<string, boolean>): Promise<void>;
+  /** By pending call id. A call whose edited arguments do not validate draws a warning, and waits again. */
+  approve(approvals: Record<string, Decision>): Promise<void>;
+  /** The results of external tools, as JSON, by pending call id. */
+  provide(results: Record<string, unknown>): Promise<void>;
+  /** A steering message. Rejects if the run ends before it could be recorded. */
+  steer(text: string): Promise<void>;
   /** Aborts the calls in flight. The result is then `cancelled`, unless the run had ended. */
   cancel(): Promise<void>;
 }
@@ -56,10 +61,11 @@ export function attach<O>(client: Client, runId: string): TemporalRun<O> {
   }
 
   const waiting = () => unlessEnded(workflow.query<string[]>(WAITING), () => []);
-  const approve = (approvals: Record<string, boolean>) =>
-    unlessEnded(workflow.executeUpdate<void, [unknown]>(APPROVE, { args: [approvals] }), () => {
-      throw new MullError('not_pending', `Run ${runId} has ended, so no call is waiting.`);
+  const update = (name: string, so: string) => (given: unknown) =>
+    unlessEnded(workflow.executeUpdate<void, [unknown]>(name, { args: [given] }), () => {
+      throw new MullError('not_pending', `Run ${runId} has ended, so ${so}.`);
     });
+  const approve = update(APPROVE, 'no call is waiting');
 
   async function* events(signal?: AbortSignal, onAsk?: (call: PendingCall) => void): AsyncGenerator<RunEvent<O>> {
     let last: RunEvent | undefined;
@@ -81,10 +87,12 @@ export function attach<O>(client: Client, runId: string): TemporalRun<O> {
     const latest = new Map<string, PendingCall>();
     async function decide(call: PendingCall) {
       latest.set(call.id, call);
+      if (call.external) return;
       const current = () => !signal.aborted && latest.get(call.id) === call;
       if (!(await patiently(waiting, signal)).includes(call.id) || !current()) return;
       const answer = await options.approve?.(call, { signal });
-      if (answer !== 'pause' && current()) await patiently(() => approve({ [call.id]: answer === true }), signal);
+      const decision = (typeof answer === 'object' && answer) || answer === true;
+      if (answer !== 'pause' && current()) await patiently(() => approve({ [call.id]: decision }), signal);
     }
     // Not awaited, as someone else may decide first.
     const onAsk = (call: PendingCall) =>
@@ -113,6 +121,8 @@ export function attach<O>(client: Client, runId: string): TemporalRun<O> {
     events: ({ signal } = {}) => events(signal),
     pending,
     approve,
+    provide: update(PROVIDE, 'no call is waiting'),
+    steer: update(STEER, 'it takes no message'),
     cancel: () => unlessEnded<unknown>(workflow.cancel(), () => {}).then(() => {}),
   };
 }

@@ -1,8 +1,10 @@
 // Runs in Temporal's sandbox. Histories are replayed against it, so a change to its commands needs `patched`.
+import type { Decision } from '@mull/core';
 import {
   ActivityCancellationType,
   ActivityFailure,
   ApplicationFailure,
+  allHandlersFinished,
   CancellationScope,
   CancelledFailure,
   condition,
@@ -19,9 +21,11 @@ import {
   type CallTicket,
   type PassInput,
   type PassOutcome,
+  PROVIDE,
   REPORT,
   type Report,
   SILENCE_MS,
+  STEER,
   WAITING,
 } from './protocol.js';
 
@@ -34,11 +38,14 @@ const TIMEOUTS = { startToCloseTimeout: '3650 days', heartbeatTimeout: SILENCE_M
 const failure = ({ code, message }: { code: string; message: string }) =>
   ApplicationFailure.nonRetryable(message, code);
 
-/** Hands the run to one worker after another, schedules the calls that it asks for, and holds approvals. */
+/** Hands the run to one worker after another, schedules the calls that it asks for, and holds what people send it. */
 export async function mullRun(): Promise<PassOutcome> {
   const next: PassInput = { pass: 0, approvals: {}, cancelled: false };
   const waiting = new Set<string>();
-  const decisions = new Map<string, boolean>();
+  const external = new Set<string>();
+  /** A decision or a result, by the id of its call. */
+  const answers = new Map<string, unknown>();
+  const steering = { messages: [] as string[], handed: 0, journaled: 0, paused: false, ended: false };
   let calls: CancellationScope | undefined;
   /** Of the worker that has the run, once it has asked for a call. */
   let queue: string | undefined;
@@ -56,6 +63,22 @@ export async function mullRun(): Promise<PassOutcome> {
     }).finally(() => open--);
   }
 
+  /** A pass is given the messages so far as it starts, and later ones once its worker is known. */
+  function handOnMessages() {
+    const { messages, handed } = steering;
+    if (!queue || handed === messages.length) return;
+    steering.handed = messages.length;
+    const options = { taskQueue: queue, scheduleToCloseTimeout: SILENCE_MS };
+    calls?.run(() => scheduleActivity('steer', [messages], options)).catch(() => {});
+  }
+
+  function take(given: Record<string, unknown>) {
+    for (const [id, answer] of Object.entries(given)) {
+      waiting.delete(id);
+      answers.set(id, answer);
+    }
+  }
+
   setHandler(defineSignal<[Report]>(REPORT), (report) => {
     if (++reports > MAX_REPORTS || workflowInfo().historyLength > MAX_HISTORY_EVENTS) {
       throw failure(tooLong(`${workflowInfo().historyLength} history events`));
@@ -66,25 +89,43 @@ export async function mullRun(): Promise<PassOutcome> {
     for (const id of report.asks ?? []) {
       waiting.add(id);
       // It is asked about again only when its arguments have changed.
-      decisions.delete(id);
+      answers.delete(id);
+      external[report.external?.includes(id) ? 'add' : 'delete'](id);
     }
+    steering.journaled += report.steered ?? 0;
     // A worker that was taken for dead may come back. It gets no more calls.
     if (report.pass !== next.pass) return;
     queue = report.queue ?? queue;
+    handOnMessages();
     // A call's outcome reaches the strategy through the journal.
     for (const ticket of report.calls ?? []) calls?.run(() => schedule(ticket)).catch(() => {});
   });
   setHandler(defineQuery<string[]>(WAITING), () => [...waiting]);
-  setHandler(
-    defineUpdate<void, [Record<string, boolean>]>(APPROVE),
-    (approvals) => {
-      for (const [id, approved] of Object.entries(approvals)) {
-        waiting.delete(id);
-        decisions.set(id, approved);
-      }
+  const waitingFor = (result: boolean) => [...waiting].filter((id) => external.has(id) === result);
+  setHandler(defineUpdate<void, [Record<string, Decision>]>(APPROVE), take, {
+    validator: (approvals) => checkAnswers(approvals, waitingFor(false), isDecision, 'true or false', 'true'),
+  });
+  setHandler(defineUpdate<void, [Record<string, unknown>]>(PROVIDE), take, {
+    validator: (results) => checkAnswers(results, waitingFor(true), () => true, 'a result', '"Accra"'),
+  });
+  // It succeeds only once the message is sure to be in the run's record, so that none is lost at the run's end.
+  const steer = async (text: string) => {
+    const number = steering.messages.push(text);
+    handOnMessages();
+    const safe = () => steering.journaled >= number || steering.paused;
+    await CancellationScope.nonCancellable(() => condition(() => safe() || steering.ended));
+    if (!safe())
+      throw failure({
+        code: 'not_pending',
+        message: `Run ${workflowInfo().workflowId} has ended, so it takes no message.`,
+      });
+  };
+  setHandler(defineUpdate<void, [string]>(STEER), steer, {
+    validator(text) {
+      if (typeof text !== 'string' || !text.trim())
+        throw failure({ code: 'bad_config', message: 'Give the text of a message.' });
     },
-    { validator: (approvals) => checkApprovals(approvals, waiting) },
-  );
+  });
   CancellationScope.current().cancelRequested.catch(() => {
     next.cancelled = true;
     // The worker would otherwise hear of it only with its next heartbeat.
@@ -94,6 +135,8 @@ export async function mullRun(): Promise<PassOutcome> {
 
   while (true) {
     next.pass++;
+    steering.handed = steering.messages.length;
+    if (steering.handed) next.messages = [...steering.messages];
     calls = next.cancelled ? undefined : new CancellationScope();
     const outcome = await runPass(next);
     if (outcome) await CancellationScope.nonCancellable(async () => open && condition(() => !open, SILENCE_MS));
@@ -108,13 +151,20 @@ export async function mullRun(): Promise<PassOutcome> {
     if (outcome.status === 'paused') {
       const { pending } = outcome;
       for (const id of waiting) if (!pending.includes(id)) waiting.delete(id);
+      steering.paused = true;
       await CancellationScope.nonCancellable(() =>
-        condition(() => next.cancelled || pending.some((id) => decisions.has(id))),
+        condition(() => next.cancelled || pending.some((id) => answers.has(id))),
       );
-      next.approvals = Object.fromEntries([...decisions].filter(([id]) => pending.includes(id)));
+      steering.paused = false;
+      const given = (result: boolean) =>
+        [...answers].filter(([id]) => pending.includes(id) && external.has(id) === result);
+      next.approvals = Object.fromEntries(given(false)) as PassInput['approvals'];
+      next.results = external.size ? Object.fromEntries(given(true)) : undefined;
       continue;
     }
     waiting.clear();
+    steering.ended = true;
+    if (!allHandlersFinished()) await CancellationScope.nonCancellable(() => condition(allHandlersFinished));
     if (outcome.status === 'failed') throw failure(outcome.error);
     if (outcome.status === 'cancelled') throw new CancelledFailure('The run was cancelled.');
     return outcome;
@@ -139,14 +189,30 @@ async function runPass(input: PassInput): Promise<PassOutcome | undefined> {
   }
 }
 
-function checkApprovals(approvals: unknown, waiting: Set<string>): void {
-  const given = typeof approvals === 'object' && !Array.isArray(approvals) ? Object.entries(approvals ?? {}) : [];
-  if (!given.length || given.some(([, approved]) => typeof approved !== 'boolean')) {
-    throw failure({ code: 'bad_config', message: 'Give true or false for each call, as in { "call00001": true }.' });
+function isDecision(decision: unknown): boolean {
+  const { approved = decision, reason = '', input = {}, ...rest } = Object(decision);
+  return (
+    typeof approved === 'boolean' &&
+    typeof reason === 'string' &&
+    typeof input === 'object' &&
+    !Object.keys(rest).length
+  );
+}
+
+function checkAnswers(
+  answers: unknown,
+  waiting: string[],
+  fits: (answer: unknown) => boolean,
+  wanted: string,
+  example: string,
+): void {
+  const given = typeof answers === 'object' && !Array.isArray(answers) ? Object.entries(answers ?? {}) : [];
+  if (!given.length || !given.every(([, answer]) => fits(answer))) {
+    throw failure({ code: 'bad_config', message: `Give ${wanted} for each call, as in { "call00001": ${example} }.` });
   }
-  const [unknown] = given.find(([id]) => !waiting.has(id)) ?? [];
+  const [unknown] = given.find(([id]) => !waiting.includes(id)) ?? [];
   if (unknown === undefined) return;
-  const fix = waiting.size ? `choose from ${[...waiting].join(', ')}` : 'no call is waiting';
+  const fix = waiting.length ? `choose from ${waiting.join(', ')}` : 'no call is waiting';
   throw failure({
     code: 'not_pending',
     message: `Run ${workflowInfo().workflowId} has no pending call "${unknown}": ${fix}.`,
