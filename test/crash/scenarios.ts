@@ -82,3 +82,19 @@ export const SCENARIOS = {
     reply: ({ text }) => (text.includes('Sum up two') ? 'Done.' : text.includes('Improve: one') ? 'two' : 'one'),
   },
 };
+
+/** Changes to an agent file between a kill and its resume. */
+export const DEPLOYS = {
+  'other instructions': (file) => ({ ...file, system_prompt: 'Be quick.' }),
+  'one more tool': (file) => ({ ...file, builtins: ['calculator'] }),
+  'reworded prompts'(file) {
+    const prompts = file.reasoning.options?.prompts ?? {};
+    for (const name of Object.keys(prompts)) prompts[name] += ', please';
+    for (const each of file.workflow?.nodes ?? []) each.prompt &&= `Now: ${each.prompt}`;
+    return file;
+  },
+  'another argument'(file) {
+    for (const each of file.workflow?.nodes ?? []) if (each.tool === 'charge') each.input.note = 'new';
+    return file;
+  },
+};

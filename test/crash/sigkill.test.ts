@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { replayRun } from '@mull/agent-file';
@@ -6,7 +7,7 @@ import { openStore } from '@mull/store-sqlite';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folder, modelServer, mull } from '../../apps/cli/test/mull.js';
-import { PLUGIN, SCENARIOS } from './scenarios.js';
+import { DEPLOYS, PLUGIN, SCENARIOS } from './scenarios.js';
 
 const POINTS_EACH = 25;
 const AT_ONCE = 3;
@@ -31,19 +32,21 @@ async function stage(strategy: string, store: string) {
   });
   // Of the providers, Ollama's client starts soonest.
   const llm = { ...server.llm, provider: 'ollama' };
+  const file = { id: 'shop', llm, builtins: [], reasoning: { strategy, options }, workflow };
   const dir = folder({
-    'SOUL.yaml': { id: 'shop', llm, builtins: [], reasoning: { strategy, options }, workflow },
+    'SOUL.yaml': file,
     'mull.config.json': { plugins: ['./plugin.mjs'] },
     'plugin.mjs': PLUGIN,
   });
   const env = { WITNESS: server.url, MULL_STORE: store };
-  return { calls, hooks, server, command: (...args: string[]) => mull(dir, args, { env }) };
+  const deploy = (change) => writeFileSync(join(dir, 'SOUL.yaml'), JSON.stringify(change(structuredClone(file))));
+  return { calls, hooks, server, deploy, command: (...args: string[]) => mull(dir, args, { env }) };
 }
 
 const runIdIn = ({ stderr }) => /run_\w+/.exec(stderr)?.[0];
 
-async function killAndResume(strategy: string, path: string, store, [beat, delayMs]) {
-  const { calls, hooks, command } = await stage(strategy, path);
+async function killAndResume(strategy: string, path: string, store, [beat, delayMs, change]) {
+  const { calls, hooks, deploy, command } = await stage(strategy, path);
   const first = command('run', 'SOUL.yaml', 'Place the order.');
   let beats = 0;
   hooks.beat = async () => {
@@ -52,7 +55,7 @@ async function killAndResume(strategy: string, path: string, store, [beat, delay
     if (beats > beat || (beats === beat && !delayMs)) await first;
   };
   const killed = await first;
-  const where = `${strategy}, killed ${delayMs} ms after request ${beat}`;
+  const where = `${strategy}, killed ${delayMs} ms after request ${beat}, then deployed with ${change}`;
   expect(killed.signal, `${where}\n${killed.stderr}`).toBe('SIGKILL');
   const id = runIdIn(killed);
   expect(store.runs.get(id).status, where).toBe('interrupted');
@@ -67,7 +70,17 @@ async function killAndResume(strategy: string, path: string, store, [beat, delay
   ];
   const before = calls.map(({ what }) => what);
   hooks.beat = async () => {};
-  const resumed = await command('resume', id, '--json');
+  deploy(DEPLOYS[change]);
+  let resumed = await command('resume', id, '--json');
+  const stranded = resumed.stderr.includes('replay_diverged');
+  if (stranded) {
+    // Only other arguments can strand a run. It must say so, call nothing, and go on once the deploy is rolled back.
+    expect(change, where).toBe('another argument');
+    expect(resumed.stderr, where).toMatch(/asked for tool "charge" with .*"note".* holds tool "charge"/);
+    expect([calls.length, store.journal.read(id)], where).toEqual([before.length, held]);
+    deploy((file) => file);
+    resumed = await command('resume', id, '--json');
+  }
 
   expect(resumed.code, `${where}\n${resumed.stderr}`).toBe(0);
   expect(JSON.parse(resumed.stdout).answer, where).toBe('Done.');
@@ -85,11 +98,11 @@ async function killAndResume(strategy: string, path: string, store, [beat, delay
   expect(entries.slice(0, held.length), where).toEqual(held);
   expect(store.runs.get(id).status, where).toBe('completed');
   expect((await replayRun(entries)).trace.conclusion, where).toBe('Done.');
-  return { finished: finished.length, repeated: repeated.length };
+  return { finished: finished.length, repeated: repeated.length, stranded };
 }
 
 test.each(Object.keys(SCENARIOS))(
-  `%s survives SIGKILL at ${POINTS_EACH} points`,
+  `%s survives SIGKILL at ${POINTS_EACH} points, each followed by a deploy`,
   { timeout: 300_000 },
   async (strategy) => {
     const path = join(folder(), 'store.db');
@@ -102,9 +115,13 @@ test.each(Object.keys(SCENARIOS))(
 
     // Every request is a point, and then again at other delays. After the last there is nothing to hold the run back.
     const delays = fc.sample(fc.noBias(fc.integer({ min: 1, max: 12 })), { seed: SEED, numRuns: POINTS_EACH });
+    const changes = fc.sample(fc.noBias(fc.constantFrom(...Object.keys(DEPLOYS))), {
+      seed: SEED,
+      numRuns: POINTS_EACH,
+    });
     const points = delays.map((delay, at) => {
       const beat = (at % requests) + 1;
-      return [beat, beat === requests || at % 3 === 0 ? 0 : delay];
+      return [beat, beat === requests || at % 3 === 0 ? 0 : delay, changes[at]];
     });
     const outcomes = [];
     const worker = async () => {
@@ -114,6 +131,7 @@ test.each(Object.keys(SCENARIOS))(
 
     expect(outcomes).toHaveLength(POINTS_EACH);
     expect(outcomes.some(({ finished }) => finished > 3) && outcomes.some(({ repeated }) => repeated)).toBe(true);
+    expect(outcomes.some(({ stranded }) => stranded)).toBe(strategy === 'flow');
     expect(store.runs.list({ status: 'completed' })).toHaveLength(POINTS_EACH + 1);
     store.close();
     expect(execFileSync('python3', ['-c', CHECK, path], { encoding: 'utf8' }).trim()).toBe('ok');

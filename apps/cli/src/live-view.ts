@@ -32,6 +32,17 @@ function lineOf(event: RunEvent): [string, Style?] | undefined {
       return [`→ ${brief(`${event.name} ${visibleJson(event.input)}`)}`, 'cyan'];
     case 'tool.result':
       return [`← ${brief(`${event.name}: ${event.text}`)}`, event.isError ? 'red' : 'dim'];
+    case 'tool.progress':
+      return [
+        `… ${brief(`${event.name}: ${typeof event.value === 'string' ? event.value : visibleJson(event.value)}`)}`,
+        'dim',
+      ];
+    case 'inbox.message':
+      return [`» ${brief(event.text)}`, 'green'];
+    case 'agent.handoff':
+      return [`Handed over to ${brief(event.to)}.`, 'green'];
+    case 'conversation.compacted':
+      return [`Compacted the conversation from about ${event.tokensBefore} to ${event.tokensAfter} tokens.`, 'dim'];
     case 'tool.notice':
       return [brief(event.text), 'dim'];
     case 'rulebook.updated':
@@ -44,13 +55,17 @@ function lineOf(event: RunEvent): [string, Style?] | undefined {
 }
 
 /** An `onEvent` that tells the run as it happens. When quiet, it tells only warnings. */
-export const liveView =
-  ({ quiet = false, write = note } = {}) =>
-  (event: RunEvent): void => {
+export function liveView({ quiet = false, write = note } = {}): (event: RunEvent) => void {
+  // A run that pauses for a question is resumed at once, and retells what has just been shown.
+  let paused: string | undefined;
+  return (event) => {
+    if (event.type === 'reasoning.result') paused = event.runId;
+    if (event.replayed && event.runId === paused) return;
     const [text, style] = (!quiet || event.type === 'warning' ? lineOf(event) : undefined) ?? [];
     const indent = event.scope ? '  '.repeat(event.scope.split('/').length) : '';
     if (text) write(indent + text.replaceAll('\n', `\n${indent}`), event.replayed && style !== 'red' ? 'dim' : style);
   };
+}
 
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 export const money = (cost: number) => `$${cost.toFixed(cost < 1 ? 4 : 2)}`;

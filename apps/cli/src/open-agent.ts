@@ -1,5 +1,5 @@
 import { formatProblem, type LoadedAgent, type LoadOptions, loadAgent } from '@mull/agent-file';
-import type { Store } from '@mull/store-sqlite';
+import type { RunStore } from '@mull/store';
 import { note } from './terminal.js';
 
 export const STRATEGY_FLAG = {
@@ -11,7 +11,7 @@ export const MODEL_FLAG = {
 } as const;
 
 /** Loads an agent whose runs and rules go to the store, and prints its warnings. The caller closes it. */
-export async function openAgent(file: string, store: Store, options: LoadOptions = {}): Promise<LoadedAgent> {
+export async function openAgent(file: string, store: RunStore, options: LoadOptions = {}): Promise<LoadedAgent> {
   const loaded = await loadAgent(file, {
     journal: store.journal,
     rulebooks: store.rulebooks,

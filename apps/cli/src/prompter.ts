@@ -1,6 +1,8 @@
 import { createInterface, type Interface } from 'node:readline';
-import type { Approval, PendingCall } from '@mull/core';
+import { type Approval, type Decision, type JsonObject, type PendingCall, readJson } from '@mull/core';
 import { note, visibleJson } from './terminal.js';
+
+const atTerminal = () => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
 /** Asks one thing at a time on stderr, and reads the replies from stdin. */
 export class Prompter {
@@ -9,6 +11,8 @@ export class Prompter {
   private ended = false;
   private wake = () => {};
   private turn: Promise<unknown> = Promise.resolve();
+  private asking = false;
+  private steer: ((line: string) => void) | undefined;
 
   /** The next line, or nothing at the end of input or once `signal` aborts. */
   async line(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
@@ -26,31 +30,64 @@ export class Prompter {
     return signal?.aborted ? undefined : this.typed.shift();
   }
 
+  /** While `work` runs, what a person types in answer to no question goes to `steer`. Piped lines wait their turn. */
+  async steering<T>(steer: (line: string) => void, work: () => Promise<T>): Promise<T> {
+    if (atTerminal()) this.steer = steer;
+    try {
+      return await work();
+    } finally {
+      this.steer = undefined;
+    }
+  }
+
   /** An agent's `approve`. With no person at a terminal the run pauses, to be resumed later. */
-  readonly approve = (call: PendingCall, { signal }: { signal: AbortSignal }): Approval | Promise<Approval> => {
-    if (!process.stdin.isTTY || !process.stderr.isTTY) return 'pause';
-    const asked = this.turn.then(() => this.ask(call, signal));
-    this.turn = asked;
-    return asked;
-  };
+  readonly approve = async (call: PendingCall, { signal }: { signal: AbortSignal }): Promise<Approval | Decision> =>
+    (await this.inTurn(signal, () => this.decide(call, signal))) ?? 'pause';
+
+  /** The reply to a call of `ask_user`, or nothing if there is nobody to give one. A number picks a choice. */
+  answer({ name, input }: Pick<PendingCall, 'name' | 'input'>, signal: AbortSignal): Promise<string | undefined> {
+    if (name !== 'ask_user') return Promise.resolve(undefined);
+    return this.inTurn(signal, async () => {
+      const choices = Array.isArray(input.choices) ? input.choices.map(String) : [];
+      note([input.question, ...choices.map((choice, at) => `  ${at + 1}. ${choice}`)].join('\n'), 'yellow');
+      let reply: string | undefined = '';
+      while (reply === '') reply = (await this.line('Your reply: ', signal))?.trim();
+      return reply === undefined || choices.includes(reply) ? reply : (choices[Number(reply) - 1] ?? reply);
+    });
+  }
 
   close(): void {
     this.reader?.close();
   }
 
-  private async ask({ name, input }: PendingCall, signal: AbortSignal): Promise<Approval> {
-    if (signal.aborted) return 'pause';
-    note(`${visibleJson(name)} needs your approval to run with ${visibleJson(input, 2)}`, 'yellow');
-    // What was typed before the question is no answer to it.
-    const ahead = this.typed.splice(0);
-    try {
-      while (true) {
-        const reply = (await this.line('Run it? [y]es, [N]o or [l]ater: ', signal))?.trim().toLowerCase();
-        if (reply === undefined || /^l(ater)?$/.test(reply)) return 'pause';
-        if (/^(y|yes|n|no|)$/.test(reply)) return reply.startsWith('y');
+  private inTurn<T>(signal: AbortSignal, ask: () => Promise<T>): Promise<T | undefined> {
+    const asked = this.turn.then(async () => {
+      if (!atTerminal() || signal.aborted) return undefined;
+      // What was typed before the question is no answer to it.
+      const ahead = this.typed.splice(0);
+      this.asking = true;
+      try {
+        return await ask();
+      } finally {
+        this.asking = false;
+        this.typed.unshift(...ahead);
       }
-    } finally {
-      this.typed.unshift(...ahead);
+    });
+    this.turn = asked;
+    return asked;
+  }
+
+  private async decide({ name, input }: PendingCall, signal: AbortSignal): Promise<Decision | undefined> {
+    note(`${visibleJson(name)} needs your approval to run with ${visibleJson(input, 2)}`, 'yellow');
+    note('A reason may follow "no", and new arguments as JSON may follow "yes".', 'dim');
+    while (true) {
+      const reply = (await this.line('Run it? [y]es, [N]o or [l]ater: ', signal))?.trim();
+      if (reply === undefined || /^l(ater)?$/i.test(reply)) return undefined;
+      const [, word = '', rest] = /^(y|yes|n|no)\b[\s,:]*(.*)$/i.exec(reply || 'no') ?? [];
+      if (/^n/i.test(word)) return rest ? { approved: false, reason: rest } : false;
+      if (word && !rest) return true;
+      const edited = rest?.startsWith('{') && readJson(rest);
+      if (edited) return { approved: true, input: edited as JsonObject };
     }
   }
 
@@ -58,10 +95,11 @@ export class Prompter {
     this.reader ??= createInterface({
       input: process.stdin,
       output: process.stderr,
-      terminal: Boolean(process.stdin.isTTY && process.stderr.isTTY),
+      terminal: atTerminal(),
     })
       .on('line', (line) => {
-        this.typed.push(line);
+        if (!this.steer || this.asking || line.startsWith('/')) this.typed.push(line);
+        else if (line.trim()) this.steer(line);
         this.wake();
       })
       .on('close', () => {

@@ -1,4 +1,4 @@
-import type { Result } from '@mull/core';
+import type { PendingCall, Result } from '@mull/core';
 import { EXIT } from './exit-codes.js';
 import { summaryOf } from './live-view.js';
 import { note, print, printJson, visibleJson } from './terminal.js';
@@ -16,6 +16,8 @@ const LIMIT_KEYS: Record<string, string> = {
   cost: 'budget.max_cost',
 };
 
+const OUTAGE = /^(timeout|auth|quota|rate_limited|unreachable|interrupted|server_error)$/;
+
 /** Prints the answer on stdout and the rest on stderr, and gives the exit code. */
 export function reportResult(
   result: Result,
@@ -32,10 +34,19 @@ export function reportResult(
     const fix = LIMIT_KEYS[reason] ? `: raise ${LIMIT_KEYS[reason]} to allow more` : '';
     note(`The run was stopped by its ${reason} limit${fix}.`, 'yellow');
   }
-  for (const { id, name, input } of pending)
-    note(`Waiting for approval: ${id}  ${name} ${visibleJson(input)}`, 'yellow');
-  if (!replayed && pending[0]) note(`Go on with: mull resume ${runId} --approve ${pending[0].id}  (or --deny)`);
+  notePending(pending);
+  if (!replayed && pending[0]) {
+    const { id, external } = pending[0];
+    note(`Go on with: mull resume ${runId} ${external ? `--result ${id}=VALUE` : `--approve ${id}  (or --deny)`}`);
+  }
+  if (!replayed && resumable && OUTAGE.test(error?.code ?? '')) note(`Try again with: mull resume ${runId} --retry`);
   if (!replayed && resumable && status === 'cancelled') note(`Cancelled. Go on with: mull resume ${runId}`);
   if (!quiet) note(`${replayed ? 'replay · ' : ''}${summaryOf(result)}`, 'dim');
   return EXIT[status];
+}
+
+export function notePending(pending: readonly PendingCall[]): void {
+  for (const { id, name, input, external } of pending) {
+    note(`Waiting for ${external ? 'a result' : 'approval'}: ${id}  ${name} ${visibleJson(input)}`, 'yellow');
+  }
 }

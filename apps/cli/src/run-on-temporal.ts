@@ -1,11 +1,12 @@
 import { readAgentId } from '@mull/agent-file';
+import type { ToolCall } from '@mull/core';
 import type { TemporalRun } from '@mull/temporal';
 import type { Values } from './command.js';
 import { EXIT, usageError } from './exit-codes.js';
 import { interruptible } from './interrupt.js';
 import { liveView } from './live-view.js';
 import { Prompter } from './prompter.js';
-import { reportResult } from './report-result.js';
+import { notePending, reportResult } from './report-result.js';
 import { importTemporal, type TEMPORAL_FLAGS, temporalOptions } from './temporal-flags.js';
 import { note, printJson, visibleJson } from './terminal.js';
 
@@ -45,17 +46,23 @@ async function watch(run: TemporalRun, flags: RunFlags, interrupt: AbortSignal):
     PATIENCE_MS,
   );
   const [view, prompter, later] = [liveView(flags), new Prompter(), new AbortController()];
+  async function answer(call: ToolCall) {
+    const reply = await prompter.answer(call, interrupt);
+    if (reply !== undefined) await run.provide({ [call.id]: reply });
+    else if (!interrupt.aborted) later.abort();
+  }
   try {
     const result = await run.result({
       signal: later.signal,
       onEvent(event) {
         clearTimeout(idle);
         view(event);
+        if (event.type === 'tool.external') answer(event).catch((error) => later.abort(error));
       },
       async approve(call, context) {
-        const answer = flags.yes || (await prompter.approve(call, context));
-        if (answer === 'pause' && !context.signal.aborted) later.abort();
-        return answer;
+        const decision = flags.yes || (await prompter.approve(call, context));
+        if (decision === 'pause' && !context.signal.aborted) later.abort();
+        return decision;
       },
     });
     return reportResult(result, { ...flags, resumable: false });
@@ -72,11 +79,17 @@ async function reportPause(run: TemporalRun, flags: RunFlags): Promise<number> {
   const { runId } = run;
   const pending = await run.pending();
   if (flags.json) printJson({ runId, status: 'paused', pending });
-  for (const { id, name, input } of pending)
-    note(`Waiting for approval: ${id}  ${name} ${visibleJson(input)}`, 'yellow');
-  // A call's id is the model's text, and this line is pasted into a shell.
-  const input = visibleJson(Object.fromEntries(pending.map(({ id }) => [id, true]))).replaceAll("'", '\\u0027');
+  notePending(pending);
   const where = `--address ${flags.temporal}${flags.namespace ? ` --namespace ${flags.namespace}` : ''} -w ${runId}`;
-  note(`Go on with: temporal workflow update execute ${where} --name approve --input '${input}'  (or false)`);
+  for (const [name, value, hint] of [
+    ['approve', true, '  (or false)'],
+    ['provide', 'VALUE', ''],
+  ]) {
+    const calls = pending.filter(({ external }) => !!external === (name === 'provide'));
+    // A call's id is the model's text, and this line is pasted into a shell.
+    const input = visibleJson(Object.fromEntries(calls.map(({ id }) => [id, value]))).replaceAll("'", '\\u0027');
+    if (calls.length)
+      note(`Go on with: temporal workflow update execute ${where} --name ${name} --input '${input}'${hint}`);
+  }
   return EXIT.paused;
 }

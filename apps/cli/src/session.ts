@@ -1,5 +1,5 @@
 import type { LoadedAgent, LoadOptions } from '@mull/agent-file';
-import type { Store } from '@mull/store-sqlite';
+import type { RunStore } from '@mull/store';
 import { brief, liveView } from './live-view.js';
 import { openAgent } from './open-agent.js';
 import { Prompter } from './prompter.js';
@@ -16,7 +16,7 @@ export const YES_FLAG = { yes: { short: 'y', help: 'Approve every tool call with
 /** Opens an agent for the length of `work`, with its steps on stderr and its approvals at the terminal. */
 export async function withSession<T>(
   file: string,
-  store: Store,
+  store: RunStore,
   { strategy, model, quiet, yes }: SessionOptions,
   work: (loaded: LoadedAgent, prompter: Prompter) => Promise<T>,
 ): Promise<T> {
