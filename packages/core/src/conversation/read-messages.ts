@@ -23,11 +23,12 @@ export function readTask(task: unknown, where = 'The task'): ContentPart[] {
   return parts as ContentPart[];
 }
 
-/** Messages that are already mull's keep their identity. */
-export function readHistory(history: readonly unknown[]): Message[] {
-  const messages: Message[] = [];
+/** Messages that are already mull's keep their identity. The first `checked` are known to be. */
+export function readHistory(history: readonly unknown[], checked = 0): Message[] {
+  const messages = history.slice(0, checked) as Message[];
   const names = new Map<string, string>();
-  for (const [at, given] of (history as Given[]).entries()) {
+  for (let at = checked; at < history.length; at++) {
+    const given: Given = history[at];
     const where = `history[${at}]`;
     const { role: written, type, content = given?.parts, refusal, tool_calls, tool_call_id: id } = given ?? {};
     if (written ? !/^(user|assistant|tool)$/.test(written) : !type) {

@@ -113,7 +113,10 @@ export class SentView {
   draft({ messages, transcript }: Said, compaction: Compacted): Applied {
     const { summary, summarised, masked, task = Infinity } = compaction;
     const head = summary ? [userMessage(PROMPTS.summary(summary))] : [];
-    const steered = this.steer(head, messages.slice(0, masked), 0, (message, at) => {
+    // Of the summarised messages, only the task and the steering among them are sent.
+    const from = this.steering.length ? 0 : Math.min(summarised, task);
+    const steered = this.steer(head, messages.slice(from, masked), 0, (message, offset) => {
+      const at = from + offset;
       if (at === task) return message;
       return at < summarised ? undefined : this.mask(withoutThinking(message), at > task);
     });

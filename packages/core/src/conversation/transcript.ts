@@ -26,16 +26,29 @@ export function narrate(part: Part): Part[] {
   return [textPart(`Result of ${part.name}: ${JSON.stringify(textOf(part.content))}`), ...files];
 }
 
+/** The latest transcript that began with each message. The conversation's next turn most likely continues it. */
+const latest = new WeakMap<object, Transcript>();
+
+/** How many of these messages, in whole turns from the start, an earlier transcript has checked. */
+export function checkedTurns(given: readonly unknown[]): number {
+  const checked = latest.get(given[0] as object)?.messages ?? [];
+  let count = sharedStart(checked, given);
+  while (count && (checked[count - 1]?.role !== 'assistant' || checked[count - 1]?.content.some(isCall))) count--;
+  return count;
+}
+
 /**
  * Messages in a form that any provider accepts: none is empty, and each call has a unique id and one result, at the
  * head of the next message. A message that is already right keeps its identity, and is checked only once.
  */
 export class Transcript {
-  readonly messages: Message[] = [];
+  messages: Message[] = [];
   private given: readonly MessageInput[] = [];
   private readonly strings: MessageInput[] = [];
   private readonly ids = new CallIds();
-  private readonly hashes = [0];
+  /** Each call's id, with the index of its message. */
+  private calls: [number, string][] = [];
+  private hashes = [0];
   /** The last calls were paired with results that had to be looked for, and a later message may hold more. */
   private loose = false;
 
@@ -44,6 +57,7 @@ export class Transcript {
 
   /** This transcript, grown to hold `given`, or a new one if those do not begin with the messages that it has. */
   of(given: readonly MessageInput[]): Transcript {
+    if (!this.given.length) this.takeChecked(given);
     const from = this.given.length;
     const extended = sharedStart(this.given, given) === from && this.strings.every(isCurrent);
     if (!extended || (this.loose && given[from]?.role === 'user')) return new Transcript().of(given);
@@ -51,6 +65,7 @@ export class Transcript {
     const added = given.slice(from);
     for (const input of added) if (typeof input.content === 'string') this.strings.push(input);
     this.add(added.map(toMessage));
+    if (this.messages[0]) latest.set(this.messages[0], this);
     return this;
   }
 
@@ -60,6 +75,16 @@ export class Transcript {
     for (let at = hashes.length - 1; at < count; at++)
       hashes.push(hash(hashes[at] + digestOnce(messages[at] as Message)));
     return hashes[count] as number;
+  }
+
+  private takeChecked(given: readonly MessageInput[]): void {
+    const [count, earlier] = [checkedTurns(given), latest.get(given[0] as object)];
+    if (!earlier || !count) return;
+    this.messages = earlier.messages.slice(0, count);
+    this.given = given.slice(0, count);
+    this.hashes = earlier.hashes.slice(0, count + 1);
+    this.calls = earlier.calls.filter(([at]) => at < count);
+    for (const [, id] of this.calls) this.ids.claim(id);
   }
 
   private add(added: readonly Message[]): void {
@@ -75,6 +100,7 @@ export class Transcript {
       }
       const calls = content.filter(isCall);
       const ids = calls.map(({ id }) => this.ids.claim(id));
+      for (const id of ids) this.calls.push([messages.length, id]);
       const next = added[at + 1];
       if (!calls.length) messages.push(message);
       else if (next && answers(next, calls, ids)) messages.push(message, added[++at] as Message);
@@ -89,7 +115,7 @@ export class Transcript {
 }
 
 export const mend = (messages: readonly MessageInput[], known?: ReadonlyMap<string, ResultPart>): Message[] =>
-  new Transcript(known).of(messages).messages;
+  new Transcript(known).of(messages).messages.slice();
 
 const isFormal = (part: Part) => isCall(part) || isResult(part);
 

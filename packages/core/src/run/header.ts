@@ -3,7 +3,7 @@ import type { JournalEntry, JournalHeader } from '../contracts/journal.js';
 import type { Task } from '../contracts/message.js';
 import type { Strategy } from '../contracts/strategy.js';
 import { readHistory, readTask } from '../conversation/read-messages.js';
-import { mend } from '../conversation/transcript.js';
+import { checkedTurns, mend } from '../conversation/transcript.js';
 import { badConfig, describe, MullError } from '../errors.js';
 import { inKeyOrder } from '../journal/key-order.js';
 import { textOf } from '../parts.js';
@@ -35,7 +35,7 @@ export async function newHeader(
     agent: options.name,
     strategy: { name: strategy.name, version: strategy.version },
     task: readTask(task),
-    history: own.history ? mend(readHistory(own.history)) : [],
+    history: own.history ? mend(readHistory(own.history, checkedTurns(own.history))) : [],
     tools: settings.tools.infos,
     limits: settings.limits,
     capabilities: settings.capabilities,
