@@ -258,6 +258,9 @@ importers:
       markdown-it:
         specifier: ^15.0.3
         version: 15.0.3
+      markdown-it-cjk-friendly:
+        specifier: ^3.0.0
+        version: 3.0.0(markdown-it@15.0.3)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -279,6 +282,9 @@ importers:
       '@mull/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@mull/provider-local':
+        specifier: workspace:^
+        version: link:../packages/provider-local
       '@mull/strategy-cot':
         specifier: workspace:^
         version: link:../packages/strategy-cot
@@ -294,6 +300,9 @@ importers:
       '@mull/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@mull/tools':
+        specifier: workspace:^
+        version: link:../packages/tools
 
   examples/game-of-24:
     dependencies:
@@ -622,6 +631,9 @@ importers:
 
   packages/server:
     dependencies:
+      '@mull/compare':
+        specifier: workspace:^
+        version: link:../compare
       '@mull/rulebook':
         specifier: workspace:^
         version: link:../rulebook
@@ -4126,6 +4138,16 @@ packages:
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
+
+  markdown-it-cjk-friendly@3.0.0:
+    resolution: {integrity: sha512-y4OkqwenFXmb1i3w7qfh9E60qNX6U4KzECke8N/7io9SARFSvbR/wde0q/l6/Az9doieLOIw7ZsbDSgl27DR4g==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      '@types/markdown-it': '>=14.2.0'
+      markdown-it: '*'
+    peerDependenciesMeta:
+      '@types/markdown-it':
+        optional: true
 
   markdown-it@15.0.3:
     resolution: {integrity: sha512-+Az7Ojz3iRGu8KYMvJ6xVhvrxP3eE+vEtJX75Ow88XBpcQNV/0lGX5ZynIIBftREo4DC2jsveAMDaeltmm8QvQ==}
@@ -8841,6 +8863,11 @@ snapshots:
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  markdown-it-cjk-friendly@3.0.0(markdown-it@15.0.3):
+    dependencies:
+      get-east-asian-width: 1.7.0
+      markdown-it: 15.0.3
 
   markdown-it@15.0.3:
     dependencies:

@@ -1,4 +1,4 @@
-import { type AgentOptions, checkOptions, createAgent, direct, type Strategy } from '@mull/core';
+import { type AgentOptions, checkOptions, createAgent, direct, type JsonObject, type Strategy } from '@mull/core';
 import { openCheckpoint } from './checkpoint.js';
 import { BASELINE, type Comparison, type ComparisonTask, type NamedTask, type TaskOutcome } from './comparison.js';
 import { digest, fingerprint } from './fingerprint.js';
@@ -26,6 +26,8 @@ export interface CompareOptions<C = unknown> {
   revision?: string;
   /** Each run's `context`. */
   context?: C;
+  /** Each run's `metadata`. */
+  metadata?: JsonObject;
   /** Ends the comparison early, with the tasks that every strategy has finished. */
   signal?: AbortSignal;
   onProgress?(progress: { done: number; total: number; outcome: TaskOutcome }): void;
@@ -35,7 +37,7 @@ export interface CompareOptions<C = unknown> {
 export async function compare<C = unknown>(given: CompareOptions<C>): Promise<Comparison> {
   const options = given as CompareOptions;
   check(options);
-  const { agent, revision, context, onProgress } = options;
+  const { agent, revision, context, metadata, onProgress } = options;
   const tasks = nameTasks(options.tasks);
   const scorer = scorerFor(tasks, options.score);
   const entrants = await entrantsOf(options);
@@ -50,7 +52,7 @@ export async function compare<C = unknown>(given: CompareOptions<C>): Promise<Co
   let done = 0;
   await pool(jobs, concurrency, options.signal, async ({ task, entrant, key }, signal) => {
     const kept = checkpoint?.find(key);
-    const run = kept ?? factsOf(await entrant.agent.run(task.input, { signal, context }));
+    const run = kept ?? factsOf(await entrant.agent.run(task.input, { signal, context, metadata }));
     if (run.status === 'cancelled' && signal.aborted) return;
     watch(task.id, run);
     if (!kept && !isSuspect(run)) checkpoint?.save(key, run);
@@ -86,6 +88,7 @@ function check(options: CompareOptions): void {
     checkpoint: 'string',
     revision: 'string',
     context: 'any',
+    metadata: 'object',
     signal: 'object',
     onProgress: 'function',
   });

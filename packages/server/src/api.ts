@@ -6,7 +6,9 @@
 import type { Decision, JsonObject, Message, PendingCall, Result, RunEvent } from '@mull/core';
 import type { RulebookVersion } from '@mull/rulebook';
 import type { AuditEntry, RunFile, RunStatus, RunSummary } from '@mull/store';
+import type { DebugRoutes } from './debug-api.js';
 
+export type * from './debug-api.js';
 export type { AuditEntry, PendingCall, RulebookVersion, RunEvent, RunFile, RunStatus, RunSummary };
 
 /** The body of every response with a status of 400 or more. A locked rulebook gives 423. */
@@ -189,7 +191,7 @@ export interface RulebookDiff {
 }
 
 /** By method and path. */
-export interface Routes {
+export interface Routes extends DebugRoutes {
   'GET /health': { response: { status: 'ok' } };
   'GET /agents': { response: AgentsResponse };
 

@@ -6,6 +6,8 @@ import { errorResponse, refuse } from './http-error.js';
 import { openaiRoutes } from './openai/routes.js';
 import { sizeLimit } from './read-request.js';
 import { chatRoutes } from './routes/chat.js';
+import { comparisonRoutes } from './routes/comparisons.js';
+import { forkRoutes } from './routes/forks.js';
 import { rulebookRoutes } from './routes/rulebooks.js';
 import { runRoutes } from './routes/runs.js';
 import { sessionRoutes, userRoutes } from './routes/sessions.js';
@@ -47,6 +49,8 @@ export function createApp(services: Services, { authenticate, studio, log, error
     })
     .route('/api/v1/chat', chatRoutes(services))
     .route('/api/v1/runs', runRoutes(services))
+    .route('/api/v1/runs', forkRoutes(services))
+    .route('/api/v1/comparisons', comparisonRoutes(services))
     .route('/api/v1/sessions', sessionRoutes(services))
     .route('/api/v1/users', userRoutes(services))
     .route('/api/v1/ui', useChatRoutes(services))

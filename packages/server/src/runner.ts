@@ -4,6 +4,7 @@ import type { AgentOptions, JournalHeader, JsonObject, PendingCall, ResumeOption
 import { type Awaitable, openSession, type RunStore, type RunSummary } from '@mull/store';
 import type { Caller } from './callers.js';
 import type { Catalog } from './catalog.js';
+import { forkedAgent } from './forked-agent.js';
 import { refuse } from './http-error.js';
 import { LiveRun } from './live-run.js';
 import { withClientTools } from './openai/client-tools.js';
@@ -66,7 +67,7 @@ export class Runner {
     const { id, agent: name = '', user, metadata } = stored;
     checkResumable(id, stored.status, answers);
     const { strategy } = (metadata.agentFile ?? metadata) as { strategy?: string };
-    const agent = await this.catalog.options(name, strategy);
+    const agent = forkedAgent(this.catalog, metadata, await this.catalog.options(name, strategy));
     const context = user === caller.user ? caller.context : user && (await this.options.contextFor?.(user));
     return this.launch(caller, context, async (hold) => {
       const { session } = metadata;

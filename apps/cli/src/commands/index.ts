@@ -10,6 +10,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
   compare: { summary: 'Find out which strategy is worth it on your tasks', load: () => import('./compare.js') },
   runs: { summary: 'List, show and export past runs', load: () => import('./runs.js') },
   resume: { summary: 'Continue a paused, cancelled or crashed run', load: () => import('./resume.js') },
+  fork: { summary: 'Try a run again from any step, with a change', load: () => import('./fork.js') },
   replay: { summary: 'Retell a run offline', load: () => import('./replay.js') },
   rulebook: { summary: "Show and change an agent's rules", load: () => import('./rulebook.js') },
   store: { summary: 'Copy runs and rulebooks into another store', load: () => import('./store.js') },

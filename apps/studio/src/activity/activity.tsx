@@ -1,28 +1,40 @@
 import { useMutation } from '@tanstack/react-query';
 import { FolderOpen, ListTree } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useRef } from 'react';
+import { useLocation } from 'wouter';
 import { useRuns } from '../api/queries';
 import type { AgentInfo, RunStatus } from '../api/types';
 import { Awaiting, Empty, Problem } from '../parts/states';
+import { useKeptScroll } from '../parts/use-kept-scroll';
+import { paths } from '../shell/paths';
 import { openRunFile, Replay } from './replay';
 import { RunTable } from './run-table';
 
 const STATUSES: RunStatus[] = ['running', 'paused', 'completed', 'limited', 'failed', 'cancelled', 'interrupted'];
 
-export function Activity({ agents }: { agents: AgentInfo[] }) {
-  const [agent, setAgent] = useState('');
-  const [status, setStatus] = useState('');
+export function Activity({
+  agents,
+  agent = '',
+  status = '',
+}: {
+  agents: AgentInfo[];
+  agent?: string;
+  status?: string;
+}) {
+  const [location, navigate] = useLocation();
+  const scroll = useKeptScroll(location);
+  const filter = (status: string, agent: string) => navigate(paths.runs(status, agent), { replace: true });
   const runs = useRuns({ agent_id: agent || undefined, status: STATUSES.find((each) => each === status) });
   const picker = useRef<HTMLInputElement>(null);
   const opened = useMutation({ mutationFn: openRunFile });
   if (opened.data) return <Replay file={opened.data} name={opened.variables.name} onClose={opened.reset} />;
 
   return (
-    <div className="page">
+    <div className="page" {...scroll}>
       <header className="page-head">
         <h1>Activity</h1>
         <div className="actions">
-          <select aria-label="Agent" value={agent} onChange={({ target }) => setAgent(target.value)}>
+          <select aria-label="Agent" value={agent} onChange={({ target }) => filter(status, target.value)}>
             <option value="">All agents</option>
             {agents.map(({ id, name }) => (
               <option key={id} value={id}>
@@ -30,7 +42,7 @@ export function Activity({ agents }: { agents: AgentInfo[] }) {
               </option>
             ))}
           </select>
-          <select aria-label="Status" value={status} onChange={({ target }) => setStatus(target.value)}>
+          <select aria-label="Status" value={status} onChange={({ target }) => filter(target.value, agent)}>
             <option value="">Any status</option>
             {STATUSES.map((name) => (
               <option key={name}>{name}</option>

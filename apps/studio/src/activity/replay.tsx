@@ -5,6 +5,7 @@ import { parseRunFile } from '../../../../packages/store-sqlite/dist/run-file.js
 import type { RunFile } from '../api/types';
 import { Boundary } from '../parts/boundary';
 import { Problem } from '../parts/states';
+import { originOf } from '../run/fork-origin';
 import { tell } from '../run/story';
 import { Audit } from './audit';
 import { RunReport } from './run-report';
@@ -41,7 +42,15 @@ export function Replay({ file, name, onClose }: { file: RunFile; name: string; o
   );
 }
 
-function Recording({ file: { run, events, audit } }: { file: RunFile }) {
-  const story = useMemo(() => tell(events), [events]);
-  return <RunReport run={run} story={story} live={false} audit={<Audit entries={audit} live={false} />} />;
+function Recording({ file: { run, events, audit, journal } }: { file: RunFile }) {
+  const story = useMemo(() => tell(events, originOf(run)?.time), [events, run]);
+  return (
+    <RunReport
+      run={run}
+      story={story}
+      journal={{ data: journal, error: null, refetch() {} }}
+      live={false}
+      audit={<Audit entries={audit} live={false} />}
+    />
+  );
 }

@@ -1,9 +1,15 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { CircleStop, Download, MessageSquare } from 'lucide-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { CircleStop, Download, FlaskConical, MessageSquare } from 'lucide-react';
 import { Link } from 'wouter';
 import { call, send } from '../api/client';
+import { useAction } from '../api/use-action';
+import { ForkForm } from '../inspect/fork-form';
+import { SideBySide } from '../inspect/side-by-side';
+import { TestLines } from '../inspect/test-lines';
+import { ActionButton } from '../parts/action-button';
 import { Awaiting, Problem } from '../parts/states';
 import { Controls } from '../run/controls';
+import { originOf } from '../run/fork-origin';
 import { useLiveRun } from '../run/use-live-run';
 import { paths } from '../shell/paths';
 import { Audit } from './audit';
@@ -18,27 +24,42 @@ async function download(id: string) {
 
 export function RunPage({ id }: { id: string }) {
   const live = useLiveRun(id);
-  const exporting = useMutation({ mutationFn: download });
   const run = live.record.data?.run;
+  const running = run?.status === 'running';
+  const journal = useQuery({
+    queryKey: ['run', id, 'journal', run?.status],
+    queryFn: async () => (await call('GET /runs/:id/journal', { params: { id } })).journal,
+    enabled: !!run,
+    placeholderData: keepPreviousData,
+    refetchInterval: running && 2000,
+  });
+  const exporting = useAction(() => download(id));
+  const keeping = useAction(() => download(id));
+  const cancel = useAction(() => live.act(() => call('POST /chat/cancel', { body: { run_id: id } })), running);
   if (!run) return <Awaiting query={live.record} />;
 
-  const running = run.status === 'running';
   const { session } = run.metadata;
+  const origin = originOf(run);
   const actions = (
     <div className="actions">
       {running && (
-        <button type="button" onClick={() => live.cancel.mutate()}>
+        <ActionButton onClick={cancel.mutate}>
           <CircleStop /> Cancel
-        </button>
+        </ActionButton>
       )}
       {typeof session === 'string' && run.agent && (
         <Link className="button" href={paths.chat(run.agent, session)}>
           <MessageSquare /> Conversation
         </Link>
       )}
-      <button type="button" disabled={exporting.isPending} onClick={() => exporting.mutate(id)}>
+      {/^(completed|limited|failed)$/.test(run.status) && (
+        <ActionButton disabled={keeping.isPending} onClick={keeping.mutate}>
+          <FlaskConical /> Keep as a test
+        </ActionButton>
+      )}
+      <ActionButton disabled={exporting.isPending} onClick={exporting.mutate}>
         <Download /> Export
-      </button>
+      </ActionButton>
     </div>
   );
   return (
@@ -46,12 +67,16 @@ export function RunPage({ id }: { id: string }) {
       <RunReport
         run={run}
         story={live.story}
+        journal={journal}
         live={running}
         actions={actions}
         audit={<StoredAudit id={id} live={running} />}
+        sideBySide={origin && <SideBySide run={run} story={live.story} origin={origin} />}
+        forkAt={(at, header) => <ForkForm call={at} header={header} />}
       >
         <Controls live={live} />
-        <Problem error={exporting.error} />
+        {keeping.isSuccess && <TestLines run={run} />}
+        <Problem error={cancel.error ?? exporting.error ?? keeping.error ?? live.record.error} />
       </RunReport>
     </div>
   );

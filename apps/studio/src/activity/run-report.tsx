@@ -1,29 +1,37 @@
+import type { JournalEntry } from '@mull/core';
 import { Footprints } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { RunSummary } from '../api/types';
-import { cost, count, duration, moment, score } from '../parts/format';
-import { Empty } from '../parts/states';
+import { CallList } from '../inspect/call-list';
+import { directionOf } from '../parts/direction';
+import { cost, count, duration, moment } from '../parts/format';
+import { Awaiting, Empty } from '../parts/states';
 import { Status } from '../parts/status';
 import { Tabs } from '../parts/tabs';
 import { graphsOf } from '../picture/graph';
 import { Pictures } from '../picture/picture';
-import { Answer } from '../run/answer';
+import { Answer, Steering } from '../run/answer';
+import { originOf, startOf } from '../run/fork-origin';
 import { Notices } from '../run/notices';
+import { spentBy } from '../run/spans';
 import { Steps } from '../run/steps';
 import type { Story } from '../run/story';
 import { Timeline } from './timeline';
 
-interface Props {
+interface Props extends Pick<ComponentProps<typeof CallList>, 'forkAt'> {
   run: RunSummary;
   story: Story;
+  journal: { data?: readonly JournalEntry[] } & ComponentProps<typeof Awaiting>['query'];
   live: boolean;
+  /** For a fork, which has its answer there. */
+  sideBySide?: ReactNode;
   audit: ReactNode;
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 /** One run, from the server or from a file. */
-export function RunReport({ run, story, live, audit, actions, children }: Props) {
+export function RunReport({ run, story, journal, live, audit, actions, sideBySide, forkAt, children }: Props) {
   const { rows, spans } = story;
   const graphs = useMemo(() => graphsOf(rows, live), [rows, live]);
   const steps = rows.length ? (
@@ -31,22 +39,32 @@ export function RunReport({ run, story, live, audit, actions, children }: Props)
   ) : (
     <Empty icon={Footprints} title={live ? 'No steps yet' : 'No steps'} />
   );
+  const calls = journal.data ? (
+    <CallList journal={journal.data} spans={spans} forkAt={forkAt} />
+  ) : (
+    <Awaiting query={journal} />
+  );
   return (
     <>
       <header className="page-head">
-        <h1 className="query">{story.query ?? run.query}</h1>
+        <h1 className="query" dir={directionOf(run.query)}>
+          {story.query ?? run.query}
+        </h1>
         {actions}
       </header>
       <Figures run={run} story={story} />
       <Notices notices={story.notices} />
-      <Answer story={story} status={run.status} />
+      <Steering story={story} />
+      {!sideBySide && <Answer story={story} status={run.status} />}
       {children}
       <Tabs
         label="Views of the run"
         tabs={[
+          ...(sideBySide ? [{ name: 'Side by side', panel: sideBySide }] : []),
           ...(graphs.length ? [{ name: 'Picture', panel: <Pictures graphs={graphs} /> }] : []),
           { name: 'Steps', count: rows.length, panel: steps },
-          { name: 'Timeline', count: spans.length, panel: <Timeline story={story} live={live} /> },
+          { name: 'Requests', count: spans.filter(({ ordinal }) => ordinal !== undefined).length, panel: calls },
+          { name: 'Timeline', panel: <Timeline story={story} journal={journal.data} live={live} /> },
           { name: 'Audit log', count: spans.filter(({ kind }) => kind === 'tool').length, panel: audit },
         ]}
       />
@@ -55,17 +73,21 @@ export function RunReport({ run, story, live, audit, actions, children }: Props)
 }
 
 function Figures({ run, story: { result, spans } }: Pick<Props, 'run' | 'story'>) {
-  const { confidence, confidenceBasis } = result?.trace ?? {};
+  // A run's own totals leave out what it spent on calls that a retry or a resume then made again.
+  const spent = spans.some(({ usage }) => usage) ? spentBy(spans) : { ...run, partial: false };
+  const recorded = spentBy(spans.filter((span) => span.recorded)).tokens;
   const figures = {
     Status: <Status state={run.status} />,
     Agent: run.agent,
     Strategy: run.strategy,
-    'Model calls': count(result?.usage.modelCalls ?? spans.filter(({ kind }) => kind === 'model').length),
-    Tokens: `${result?.usage.estimated ? '≈ ' : ''}${count(run.tokens)}`,
-    Cost: run.cost !== undefined && cost(run.cost),
+    'Model calls': count(
+      spans.reduce((sum, { kind, usage }) => sum + (usage?.modelCalls ?? Number(kind === 'model')), 0),
+    ),
+    Tokens: `${result?.usage.estimated ? '≈ ' : ''}${count(spent.tokens)}${recorded ? ` (${count(recorded)} from the record)` : ''}`,
+    Cost: spent.cost !== undefined && cost(spent.cost, spent.partial),
     Time: duration(run.durationMs),
-    Confidence: typeof confidence === 'number' && <abbr title={confidenceBasis ?? undefined}>{score(confidence)}</abbr>,
-    Started: moment(run.startedAt),
+    Evidence: result?.trace.confidenceBasis,
+    [originOf(run) ? 'Forked' : 'Started']: moment(startOf(run)),
   };
   return (
     <dl className="figures">

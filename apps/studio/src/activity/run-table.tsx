@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import type { RunSummary } from '../api/types';
 import { cost, count, duration, moment } from '../parts/format';
 import { Status } from '../parts/status';
+import { originOf, startOf } from '../run/fork-origin';
 import { paths } from '../shell/paths';
 
 export function RunTable({ runs }: { runs: RunSummary[] }) {
@@ -27,6 +28,7 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
               <Status state={run.status} />
             </td>
             <td className="task">
+              {originOf(run) && <span className="tag">fork</span>}{' '}
               <Link href={paths.run(run.id)}>{run.query || run.id}</Link>
             </td>
             <td>{run.agent}</td>
@@ -34,9 +36,9 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
             <td className="figure" data-unit=" tokens">
               {count(run.tokens)}
             </td>
-            <td className="figure optional">{cost(run.cost)}</td>
+            <td className="figure">{cost(run.cost, 'costPartial' in run)}</td>
             <td className="figure">{duration(run.durationMs)}</td>
-            <td className="figure optional">{moment(run.startedAt)}</td>
+            <td className="figure optional">{moment(startOf(run))}</td>
           </tr>
         ))}
       </tbody>

@@ -1,16 +1,38 @@
+import type { JournalEntry } from '@mull/core';
 import { ChartGantt } from 'lucide-react';
-import { count, duration } from '../parts/format';
+import { useMemo } from 'react';
+import { cost, count, duration, jsonLine } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { Empty } from '../parts/states';
+import type { Span } from '../run/spans';
 import type { Story } from '../run/story';
+import { withWaits } from './waits';
 
-const KINDS = { model: 'Model', tool: 'Tool', subrun: 'Sub-run' };
+const KINDS = { model: 'Model', tool: 'Tool', subrun: 'Sub-run', wait: 'Wait' };
 
-export function Timeline({ story: { spans, lastAt }, live }: { story: Story; live: boolean }) {
+interface Props {
+  story: Story;
+  journal: readonly JournalEntry[] | undefined;
+  live: boolean;
+}
+
+function remarkOn({ failed, decision, retry, recorded }: Span) {
+  const words = [
+    retry && 'retry',
+    failed && 'failed',
+    decision === 'denied' && decision,
+    recorded && 'from the record',
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+export function Timeline({ story, journal, live }: Props) {
+  const { lastAt } = story;
+  const spans = useMemo(() => withWaits(story.spans, journal ?? []), [story, journal]);
   if (!spans.length) return <Empty icon={ChartGantt} title="No calls" />;
   const origin = spans.reduce((first, { start }) => Math.min(first, start), lastAt);
-  const total = Math.max(1, lastAt - origin);
-  const share = (ms: number) => `${(100 * ms) / total}%`;
+  const total = Math.max(1, spans.reduce((last, { start }) => Math.max(last, start), lastAt) - origin);
+  const share = (ms: number) => `${(100 * Math.max(0, ms)) / total}%`;
   return (
     <div className="timeline">
       <div className="span axis">
@@ -21,15 +43,19 @@ export function Timeline({ story: { spans, lastAt }, live }: { story: Story; liv
           <span>{duration(total)}</span>
         </span>
         <span className="figure">Time</span>
-        <span className="figure optional">Tokens</span>
+        <span className="figure">Tokens</span>
+        <span className="figure">Cost</span>
       </div>
       <LongList label="Calls" items={spans} rowHeight={31} keyOf={({ key }) => key}>
-        {({ kind, name, scope, start, end, failed, tokens }) => {
+        {(span) => {
+          const { kind, name, scope, start, end, failed, usage, input } = span;
           const depth = (scope ? scope.split('/').length : 0) - Number(kind === 'subrun');
+          const detail = input ? jsonLine(input) : span.text;
           return (
-            <div className="span" title={scope || undefined}>
-              <span className="span-name" style={{ paddingLeft: 12 * Math.min(depth, 5) }}>
-                <small>{KINDS[kind]}</small> {name} {failed && <small className="bad">failed</small>}
+            <div className="span" data-kind={kind}>
+              <span className="span-name" title={detail} style={{ paddingLeft: 12 * Math.min(depth, 5) }}>
+                <small>{KINDS[kind]}</small> {name} <em className={failed ? 'bad' : 'wary'}>{remarkOn(span)}</em>{' '}
+                {detail && <code>{detail.slice(0, 300)}</code>}
               </span>
               <span className="track">
                 <i
@@ -38,9 +64,18 @@ export function Timeline({ story: { spans, lastAt }, live }: { story: Story; liv
                 />
               </span>
               <span className="figure">
-                {end === undefined ? (live ? 'running' : 'no end') : duration(end - start)}
+                {end !== undefined
+                  ? duration(Math.max(0, end - start))
+                  : kind === 'wait'
+                    ? 'waiting'
+                    : live
+                      ? 'running'
+                      : 'no end'}
               </span>
-              <span className="figure optional">{tokens !== undefined && count(tokens)}</span>
+              <span className="figure">{usage && count(usage.totalTokens)}</span>
+              <span className="figure">
+                {!!usage?.totalTokens && (usage.cost === undefined ? 'no price' : cost(usage.cost))}
+              </span>
             </div>
           );
         }}

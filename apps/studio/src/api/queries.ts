@@ -26,4 +26,6 @@ export const useRuns = (query: RunsQuery) =>
     getNextPageParam: (page: RunsResponse) => page.next,
     select: ({ pages }) => pages.flatMap(({ runs }) => runs),
     refetchInterval: 2000,
+    // Coming back to a list finds the older pages that were loaded.
+    gcTime: 3_600_000,
   });

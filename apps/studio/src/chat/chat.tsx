@@ -6,10 +6,10 @@ import type { AgentInfo } from '../api/types';
 import { moment } from '../parts/format';
 import { AgentPicker } from '../shell/agent-picker';
 import { paths } from '../shell/paths';
+import { blankSession } from './blank-session';
 import { Conversation } from './conversation';
 
-// `randomUUID` is missing on a page served over plain HTTP to another machine.
-const newChat = (agent: string) => paths.chat(agent, crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36));
+const newChat = (agent: string) => paths.chat(agent, blankSession(agent));
 
 interface Props {
   agent: AgentInfo;
@@ -40,6 +40,7 @@ export function Chat({ agent, agents, strategies, session }: Props) {
             className="button icon"
             aria-label="New conversation"
             title="New conversation"
+            onClick={() => setListing(false)}
           >
             <SquarePen />
           </Link>

@@ -1,18 +1,24 @@
 import { ArrowUp, CircleStop } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import type { AgentInfo } from '../api/types';
+import { ActionButton } from '../parts/action-button';
+import { useDraft } from '../parts/use-draft';
+import { draftKey } from './use-outbox';
 
 interface Props {
   agent: AgentInfo;
   strategies: string[];
-  /** A message is on its way, or being answered. */
-  busy: boolean;
+  session: string;
+  /** A run is at work, and a message steers it. */
+  running: boolean;
+  /** The last message is still on its way. */
+  sending: boolean;
   onSend(message: { text: string; strategy?: string }): Promise<unknown>;
   onCancel(): void;
 }
 
-export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
-  const [text, setText] = useState('');
+export function Composer({ agent, strategies, session, running, sending, onSend, onCancel }: Props) {
+  const [text = '', setText] = useDraft<string>(draftKey(agent.id, session));
   const [strategy, setStrategy] = useState('');
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
@@ -21,19 +27,19 @@ export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
   }, []);
 
   function submit() {
-    if (busy || !text.trim()) return;
-    setText('');
+    if (sending || !text.trim()) return;
+    setText(undefined);
     field.current?.focus();
     onSend({ text, strategy: strategy || undefined }).then(
       () => setStrategy(''),
-      // A message that was refused comes back, ahead of anything typed since.
-      () => setText((since) => text + since),
+      // The outbox shows why, and gives the text back.
+      () => {},
     );
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape' && busy) onCancel();
+    if (event.key === 'Escape' && running) onCancel();
     if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
     submit();
@@ -44,7 +50,8 @@ export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
       <textarea
         ref={field}
         aria-label="Message"
-        placeholder={`Ask ${agent.name}`}
+        dir="auto"
+        placeholder={running ? `Steer ${agent.name} as it works` : `Ask ${agent.name}`}
         rows={2}
         value={text}
         onChange={({ target }) => setText(target.value)}
@@ -61,15 +68,20 @@ export function Composer({ agent, strategies, busy, onSend, onCancel }: Props) {
             <option key={name}>{name}</option>
           ))}
         </select>
-        {busy ? (
-          <button type="button" onClick={onCancel}>
+        {running && (
+          <ActionButton onClick={onCancel}>
             <CircleStop /> Cancel
-          </button>
-        ) : (
-          <button type="button" className="primary icon" aria-label="Send" disabled={!text.trim()} onClick={submit}>
-            <ArrowUp />
-          </button>
+          </ActionButton>
         )}
+        <button
+          type="button"
+          className="primary icon"
+          aria-label="Send"
+          disabled={sending || !text.trim()}
+          onClick={submit}
+        >
+          <ArrowUp />
+        </button>
       </div>
     </div>
   );

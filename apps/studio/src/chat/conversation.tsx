@@ -1,11 +1,14 @@
-import { useMutation } from '@tanstack/react-query';
 import { MessageSquare } from 'lucide-react';
-import { call, send } from '../api/client';
+import { call } from '../api/client';
 import { refresh, useRuns } from '../api/queries';
 import type { AgentInfo } from '../api/types';
+import { useAction } from '../api/use-action';
+import { directionOf } from '../parts/direction';
 import { Awaiting, Empty, Problem } from '../parts/states';
+import { markUsed } from './blank-session';
 import { Composer } from './composer';
 import { Turn } from './turn';
+import { useOutbox } from './use-outbox';
 import { useStickToEnd } from './use-stick-to-end';
 
 /** The server holds the conversation, so a reload loses nothing, even in mid-answer. */
@@ -21,29 +24,21 @@ export function Conversation({
   const ids = { agent_id: agent.id, session_id: session };
   const runs = useRuns({ ...ids, limit: 20 });
   const { ref, stick } = useStickToEnd();
-  const cancel = useMutation({
-    mutationFn: () => call('POST /chat/cancel', { body: ids }),
-    onSettled: () => refresh('runs'),
-  });
-  const message = useMutation({
-    async mutationFn(body: { text: string; strategy?: string }) {
-      stick();
-      cancel.reset();
-      const response = await send('POST /chat/stream', { body: { ...ids, ...body } });
-      // Its first event shows that the run is stored. From there its turn follows it, like any other run.
-      const reader = response.body?.getReader();
-      await reader?.read();
-      await reader?.cancel();
-      await refresh('runs');
-    },
-  });
+  const running = runs.data?.find(({ status }) => status === 'running')?.id;
+  const outbox = useOutbox(agent.id, session, running);
+  const cancel = useAction(() => call('POST /chat/cancel', { body: ids }).finally(() => refresh('runs')), running);
+  const send: typeof outbox.send = (message) => {
+    stick();
+    markUsed(agent.id, session);
+    return outbox.send(message);
+  };
 
   return (
     <div className="conversation">
       <div className="transcript" ref={ref}>
         <div>
           {!runs.data && <Awaiting query={runs} />}
-          {runs.data?.length === 0 && <Introduction agent={agent} />}
+          {runs.data?.length === 0 && !outbox.sending && <Introduction agent={agent} />}
           {runs.hasNextPage && (
             <button type="button" className="more" onClick={() => runs.fetchNextPage()}>
               Show earlier messages
@@ -52,15 +47,25 @@ export function Conversation({
           {runs.data?.toReversed().map((run) => (
             <Turn key={run.id} listed={run} />
           ))}
+          {outbox.sending && (
+            <div className="said pending" role="status">
+              <p className="verbatim" dir={directionOf(outbox.sending)}>
+                {outbox.sending}
+              </p>
+              <small>Sending</small>
+            </div>
+          )}
         </div>
       </div>
       <div className="dock">
-        <Problem error={message.error ?? cancel.error} />
+        <Problem error={outbox.error ?? cancel.error ?? (runs.data && runs.error)} />
         <Composer
           agent={agent}
           strategies={strategies}
-          busy={message.isPending || runs.data?.[0]?.status === 'running'}
-          onSend={message.mutateAsync}
+          session={session}
+          running={!!running}
+          sending={!!outbox.sending}
+          onSend={send}
           onCancel={cancel.mutate}
         />
       </div>

@@ -1,10 +1,12 @@
 import { Link } from 'wouter';
 import type { RunSummary } from '../api/types';
+import { directionOf } from '../parts/direction';
 import { cost, duration, plural } from '../parts/format';
 import { Awaiting } from '../parts/states';
-import { Answer } from '../run/answer';
+import { Answer, Steering } from '../run/answer';
 import { Controls } from '../run/controls';
 import { Notices } from '../run/notices';
+import { spentBy } from '../run/spans';
 import { useLiveRun } from '../run/use-live-run';
 import { paths } from '../shell/paths';
 import { Thinking } from './thinking';
@@ -17,7 +19,10 @@ export function Turn({ listed }: { listed: RunSummary }) {
   const running = run.status === 'running';
   return (
     <article className="turn">
-      <p className="said verbatim">{story.query ?? run.query}</p>
+      <p className="said verbatim" dir={directionOf(run.query)}>
+        {story.query ?? run.query}
+      </p>
+      <Steering story={story} />
       {!record.data && <Awaiting query={record} />}
       <Notices notices={story.notices} />
       <Thinking story={story} running={running} waiting={!!record.data?.pending.length} />
@@ -28,7 +33,8 @@ export function Turn({ listed }: { listed: RunSummary }) {
           <span>{run.strategy}</span>
           <span>{duration(run.durationMs)}</span>
           <span>{plural(run.tokens, 'token')}</span>
-          {run.cost !== undefined && <span>cost {cost(run.cost)}</span>}
+          {run.cost !== undefined && <span>{cost(run.cost, spentBy(story.spans).partial)}</span>}
+          {story.result?.trace.confidenceBasis && <span>{story.result.trace.confidenceBasis}</span>}
           {story.result?.status === 'completed' && !story.result.confident && (
             <span className="wary">not confident</span>
           )}

@@ -7,8 +7,11 @@ export const count = (value: number) => whole.format(value);
 export const plural = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 export const score = (value: number) => (Math.abs(value) <= 1 ? value.toFixed(2) : significant.format(value));
 
-/** With no currency sign, as a cost is in the unit of the agent's prices. */
-export const cost = (value?: number) => (value === undefined ? '–' : value.toFixed(value < 1 ? 4 : 2));
+/** Prices are taken to be in dollars, as in `mull compare`. A `partial` sum leaves out calls that have no price. */
+export function cost(value?: number, partial?: boolean): string {
+  if (value === undefined) return '–';
+  return `${partial ? 'at least ' : ''}$${value >= 0.1 ? value.toFixed(2) : significant.format(value)}`;
+}
 
 export function duration(ms: number): string {
   if (ms < 999.5) return `${Math.round(ms)} ms`;
@@ -20,8 +23,12 @@ export function duration(ms: number): string {
 export const moment = (at: number) =>
   (new Date(at).toDateString() === new Date().toDateString() ? clock : calendar).format(at);
 
+const spellOut = (hidden: string) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`;
+
 /** Invisible and reordering characters are spelled out, so that what is approved is what was read. */
-export const json = (value: unknown) =>
-  JSON.stringify(value, null, 2).replace(/\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+export const json = (value: unknown) => JSON.stringify(value, null, 2).replace(/\p{Cf}/gu, spellOut);
+
+/** The same for prose that a model was sent, less the joiners and marks that scripts and emoji need. */
+export const visible = (text: string) => text.replace(/(?![\u200c-\u200f])\p{Cf}/gu, spellOut);
 
 export const jsonLine = (value: unknown) => json(value).replace(/\n */g, ' ');

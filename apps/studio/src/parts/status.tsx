@@ -1,4 +1,5 @@
 import {
+  Ban,
   Check,
   Circle,
   CircleDashed,
@@ -14,15 +15,16 @@ import {
 type Tone = 'good' | 'bad' | 'wary' | 'live' | 'quiet';
 
 const LOOKS: [LucideIcon, Tone, ...states: string[]][] = [
-  [Check, 'good', 'completed', 'ok', 'chosen'],
+  [Check, 'good', 'completed', 'ok', 'chosen', 'approved', 'answered'],
   [Check, 'quiet', 'done'],
-  [X, 'bad', 'failed', 'error', 'denied'],
+  [X, 'bad', 'failed', 'error'],
+  [Ban, 'wary', 'denied'],
   [LoaderCircle, 'live', 'running', 'started'],
   [Pause, 'wary', 'paused', 'waiting'],
   [TriangleAlert, 'wary', 'limited', 'interrupted', 'unknown'],
   [Minus, 'quiet', 'cancelled', 'skipped', 'stopped'],
   [Scissors, 'quiet', 'pruned'],
-  [CircleDashed, 'quiet', 'pending'],
+  [CircleDashed, 'quiet', 'pending', 'not reached'],
 ];
 const BY_STATE = new Map(LOOKS.flatMap(([Icon, tone, ...states]) => states.map((state) => [state, { Icon, tone }])));
 

@@ -1,4 +1,4 @@
-import type { Row } from '../run/story';
+import { type Row, settled } from '../run/story';
 
 export interface GraphNode {
   id: string;
@@ -8,7 +8,8 @@ export interface GraphNode {
   score?: number;
   text: string;
   tool?: string;
-  observation?: string;
+  /** More than one where the node was retried, or is in a loop. */
+  visits: { state?: string; observation?: string }[];
 }
 
 export interface Graph {
@@ -18,23 +19,35 @@ export interface Graph {
 
 /** One graph for each sub-run whose steps carry `node`. Nothing here knows any strategy. */
 export function graphsOf(rows: readonly Row[], live: boolean): Graph[] {
-  const scopes = new Map<string, GraphNode[]>();
-  for (const { step } of rows) {
+  const scopes = new Map<string, Map<string, GraphNode>>();
+  for (const { step, call } of rows) {
     if (!step?.node) continue;
-    const { id, parents = [], state, score } = step.node;
-    if (!scopes.has(step.scope)) scopes.set(step.scope, []);
-    scopes.get(step.scope)?.push({
-      // A strategy in plain JavaScript may well number its nodes.
-      id: `${id}`,
-      parents: parents.map(String),
-      state: state === 'running' && !live ? 'stopped' : state,
+    const { parents = [], score } = step.node;
+    // A strategy in plain JavaScript may well number its nodes.
+    const id = `${step.node.id}`;
+    const state = settled(step.node.state, live);
+    const nodes = scopes.get(step.scope) ?? new Map<string, GraphNode>();
+    const visits = nodes.get(id)?.visits ?? [];
+    visits.push({ state, observation: call?.text ?? step.observation });
+    scopes.set(step.scope, nodes);
+    nodes.set(id, {
+      ...{ id, parents: parents.map(String), state, visits, tool: step.tool },
       score: typeof score === 'number' ? score : undefined,
-      text: step.content || step.description || `${id}`,
-      tool: step.tool,
-      observation: step.observation,
+      text: step.content || step.description || id,
     });
   }
-  return [...scopes].map(([scope, nodes]) => ({ scope, nodes: selfContained(nodes) }));
+  // A node's `parents` leave out the edges that loop back, which a step may list in `metadata.edges`.
+  for (const { step } of rows) {
+    const edges = step?.metadata.edges;
+    for (const edge of step && Array.isArray(edges) ? edges : []) {
+      const { from, to } = Object(edge);
+      scopes
+        .get(step?.scope ?? '')
+        ?.get(`${to}`)
+        ?.parents.push(`${from}`);
+    }
+  }
+  return [...scopes].map(([scope, nodes]) => ({ scope, nodes: selfContained([...nodes.values()]) }));
 }
 
 function selfContained(nodes: GraphNode[]): GraphNode[] {

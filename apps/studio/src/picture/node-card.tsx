@@ -13,6 +13,7 @@ interface Props {
 }
 
 export function NodeCard({ id, node, place, winner, selected, onSelect }: Props) {
+  const failures = node.visits.filter(({ state }) => state === 'failed').length;
   return (
     // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the list box holds the focus and the keys.
     <div
@@ -28,6 +29,8 @@ export function NodeCard({ id, node, place, winner, selected, onSelect }: Props)
       <p>{node.text.slice(0, 160)}</p>
       <div>
         {node.state && <Status state={node.state} />}
+        {node.visits.length > 1 && <span>{node.visits.length} visits</span>}
+        {failures > 0 && node.visits.length > 1 && <span className="bad">{failures} failed</span>}
         {node.tool && <code>{node.tool}</code>}
         {node.score !== undefined && (
           <span className="score">

@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { count, plural, score } from '../parts/format';
 import { Status } from '../parts/status';
 import { Canvas } from './canvas';
@@ -85,16 +85,19 @@ function Picture({ all }: { all: GraphNode[] }) {
             zoom={zoom}
             onSelect={pick}
           />
-          <Details node={selected} />
+          <Details node={selected} picked={picked} />
         </>
       )}
     </figure>
   );
 }
 
-function Details({ node }: { node: GraphNode }) {
+function Details({ node, picked }: { node: GraphNode; picked: string | undefined }) {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => void (picked && ref.current?.scrollIntoView({ block: 'nearest' })), [picked]);
+  const several = node.visits.length > 1;
   return (
-    <figcaption>
+    <figcaption ref={ref}>
       <div className="facts">
         <span>Node {node.id}</span>
         {node.state && <Status state={node.state} />}
@@ -102,7 +105,16 @@ function Details({ node }: { node: GraphNode }) {
         {node.tool && <code>{node.tool}</code>}
       </div>
       <p className="verbatim">{node.text}</p>
-      {node.observation && <p className="verbatim observation">{node.observation}</p>}
+      {node.visits.map(({ state = '', observation }, at) => (
+        <div key={at} className="visit">
+          {several && (
+            <small>
+              Visit {at + 1} <Status state={state} />
+            </small>
+          )}
+          {observation && <p className="verbatim observation">{observation}</p>}
+        </div>
+      ))}
     </figcaption>
   );
 }

@@ -3,9 +3,9 @@ import { Equal } from 'lucide-react';
 import { useMemo } from 'react';
 import { LongList } from '../parts/long-list';
 import { Empty, Problem } from '../parts/states';
+import { linesOf } from './merge';
 
 const TIMEOUT_MS = 1000;
-const linesOf = (text: string) => (text.trim() ? text.trimEnd().split(/\r?\n/) : []);
 
 function compare(before: string, after: string) {
   let [old, now] = [0, 0];

@@ -1,14 +1,17 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { BookOpen, Lock, LockOpen, Pencil, Undo2 } from 'lucide-react';
 import { useState } from 'react';
-import { call } from '../api/client';
+import { call, statusOf } from '../api/client';
 import { refresh } from '../api/queries';
 import type { AgentInfo, RulebookResponse } from '../api/types';
+import { useAction } from '../api/use-action';
+import { ActionButton } from '../parts/action-button';
 import { moment } from '../parts/format';
 import { Awaiting, Empty, Problem } from '../parts/states';
+import { useDraft } from '../parts/use-draft';
 import { AgentPicker } from '../shell/agent-picker';
 import { paths } from '../shell/paths';
-import { Editor } from './editor';
+import { type Edit, Editor } from './editor';
 import { provenance, Version } from './version';
 
 export function Rulebooks({ agent, agents }: { agent: AgentInfo; agents: AgentInfo[] }) {
@@ -61,25 +64,26 @@ interface Props {
   onWritten(): void;
 }
 
-function Book({ agent, book: { versions, version, locked, text }, number, onWritten }: Props) {
-  const [editing, setEditing] = useState(false);
+function Book({ agent, book, number, onWritten }: Props) {
+  const { versions, version, locked, text } = book;
+  const [editing, setEdit] = useDraft<Edit>(`rulebook ${agent.id}`);
   const params = { agent: agent.id };
   const shown = versions.find((each) => each.version === number);
-  const change = useMutation({
-    mutationFn: (request: () => Promise<unknown>) => request(),
-    onSettled: () => refresh('rulebook'),
-  });
-  const write = (request: () => Promise<unknown>) =>
-    change.mutate(request, {
-      onSuccess() {
-        setEditing(false);
-        onWritten();
-      },
-    });
+  const change = useAction(
+    (request: () => Promise<unknown>) => request().finally(() => refresh('rulebook')),
+    `${version} ${locked}`,
+  );
   const frozen = locked || change.isPending;
   const rollBack = (version: number) =>
-    write(() => call('POST /brain-memory/:agent/rulebook/rollback', { params, body: { version } }));
-  const save = (text: string) => write(() => call('PUT /brain-memory/:agent/rulebook', { params, body: { text } }));
+    change.mutate(() =>
+      call('POST /brain-memory/:agent/rulebook/rollback', { params, body: { version } }).then(onWritten),
+    );
+  const save = ({ text, base }: Edit) =>
+    change.mutate(async () => {
+      await call('PUT /brain-memory/:agent/rulebook', { params, body: { text, base_version: base } });
+      setEdit(undefined);
+      onWritten();
+    });
   const toggleLock = () =>
     change.mutate(() => call('POST /brain-memory/:agent/rulebook/lock', { params, body: { locked: !locked } }));
 
@@ -90,20 +94,21 @@ function Book({ agent, book: { versions, version, locked, text }, number, onWrit
         <div className="actions">
           {!editing &&
             (shown && shown.version !== version ? (
-              <button type="button" disabled={frozen} onClick={() => rollBack(shown.version)}>
+              <ActionButton key={shown.version} disabled={frozen} onClick={() => rollBack(shown.version)}>
                 <Undo2 /> Roll back to this
-              </button>
+              </ActionButton>
             ) : (
-              <button type="button" disabled={frozen} onClick={() => setEditing(true)}>
+              <ActionButton key="edit" disabled={frozen} onClick={() => setEdit({ text, base: version })}>
                 <Pencil /> Edit
-              </button>
+              </ActionButton>
             ))}
-          <button type="button" onClick={toggleLock}>
+          <ActionButton disabled={change.isPending} onClick={toggleLock}>
             {locked ? <LockOpen /> : <Lock />} {locked ? 'Unlock' : 'Lock'}
-          </button>
+          </ActionButton>
         </div>
       </header>
-      <Problem error={change.error} />
+      {/* The editor itself shows a conflict. */}
+      <Problem error={editing && statusOf(change.error) === 409 ? undefined : change.error} />
       {locked && (
         <p className="caveat" role="status">
           <Lock className="wary" /> Locked: no run, edit or rollback can change these rules.
@@ -115,7 +120,7 @@ function Book({ agent, book: { versions, version, locked, text }, number, onWrit
         </p>
       )}
       {editing ? (
-        <Editor initial={text} busy={frozen} onSave={save} onClose={() => setEditing(false)} />
+        <Editor edit={editing} book={book} busy={frozen} onChange={setEdit} onSave={() => save(editing)} />
       ) : shown ? (
         <Version key={shown.version} shown={shown} versions={versions} />
       ) : (

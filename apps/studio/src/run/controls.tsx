@@ -1,45 +1,45 @@
-import { Play, ShieldQuestion } from 'lucide-react';
-import { json } from '../parts/format';
+import { Play, RotateCw } from 'lucide-react';
+import { useState } from 'react';
+import { call } from '../api/client';
+import type { PendingCall } from '../api/types';
+import { useAction } from '../api/use-action';
+import { ActionButton } from '../parts/action-button';
 import { Problem } from '../parts/states';
+import { ApprovalCard, QuestionCard } from './call-card';
 import type { LiveRun } from './use-live-run';
 
-/** What a run needs from a person: a decision on each waiting call, or a push to go on. */
-export function Controls({ live: { record, decide, resume, cancel } }: { live: LiveRun }) {
+/** The run was refused as it stood, so going on from its last good step would only fail again. */
+const FINAL = /^(guardrail|empty_task)$/;
+
+/** What a run needs from a person: an answer to each waiting call, or a push to go on. */
+export function Controls({ live }: { live: LiveRun }) {
+  const { id, record, story } = live;
   const status = record.data?.run.status;
+  // A card that has been decided, here or in another tab, keeps its place.
+  const [cards, setCards] = useState<PendingCall[]>([]);
+  const keyOf = ({ id, external, input }: PendingCall) => JSON.stringify([id, external, input]);
+  const fresh = record.data?.pending.filter((asked) => !cards.some((card) => keyOf(card) === keyOf(asked))) ?? [];
+  if (fresh.length) setCards([...cards.filter((card) => !fresh.some(({ id }) => id === card.id)), ...fresh]);
+
+  const retry = status === 'failed' && !FINAL.test(story.result?.error?.code ?? '');
+  const resume = useAction(
+    () => live.act(() => call('POST /runs/:id/resume', { params: { id }, body: { retry } })),
+    status,
+  );
   return (
     <>
-      {record.data?.pending.map(({ id, name, input }) => (
-        <section key={id} className="approval" aria-label={`Approve ${name}?`}>
-          <p role="alert">
-            <ShieldQuestion className="wary" />{' '}
-            <span>
-              <code>{name}</code> needs your approval to run
-            </span>
-          </p>
-          <pre>{json(input)}</pre>
-          <div className="actions">
-            {[true, false].map((approved) => (
-              <button
-                key={`${approved}`}
-                type="button"
-                className={approved ? 'primary' : undefined}
-                disabled={decide.isPending}
-                onClick={() => decide.mutate({ call_id: id, approved })}
-              >
-                {approved ? 'Approve' : 'Deny'}
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
-      {(status === 'interrupted' || status === 'cancelled') && (
+      {cards.map((asked) => {
+        const Card = asked.external ? QuestionCard : ApprovalCard;
+        return <Card key={keyOf(asked)} asked={asked} live={live} />;
+      })}
+      {(retry || status === 'interrupted' || status === 'cancelled') && (
         <div className="actions">
-          <button type="button" disabled={resume.isPending} onClick={() => resume.mutate()}>
-            <Play /> Resume
-          </button>
+          <ActionButton key={status} disabled={resume.isPending} onClick={resume.mutate}>
+            {retry ? <RotateCw /> : <Play />} {retry ? 'Try again' : 'Resume'}
+          </ActionButton>
         </div>
       )}
-      <Problem error={decide.error ?? resume.error ?? cancel.error ?? (record.data && record.error)} />
+      <Problem error={resume.error} />
     </>
   );
 }

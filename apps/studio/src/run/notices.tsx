@@ -1,4 +1,4 @@
-import { BookOpen, CornerDownRight, Split, TriangleAlert } from 'lucide-react';
+import { ArrowRightLeft, BookOpen, CornerDownRight, Shrink, Split, TriangleAlert } from 'lucide-react';
 import type { Notice } from './story';
 
 const LOOKS = {
@@ -6,6 +6,8 @@ const LOOKS = {
   fallback: [CornerDownRight, 'Fallback'],
   warning: [TriangleAlert, 'Warning'],
   rulebook: [BookOpen, 'Learned'],
+  handoff: [ArrowRightLeft, 'Hand-off'],
+  compaction: [Shrink, 'Compacted'],
 } as const;
 
 export function Notices({ notices }: { notices: Notice[] }) {

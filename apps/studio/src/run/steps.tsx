@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { Code } from '../parts/copy-button';
 import { duration, json, jsonLine, score } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { StateIcon } from '../parts/status';
-import type { Row } from './story';
+import { type Row, settled } from './story';
 
 /** `live` is false once the run has stopped, when nothing can still be running. */
 export function Steps({ rows, live }: { rows: Row[]; live: boolean }) {
@@ -26,37 +27,46 @@ function stateOf({ step, call }: Row): string | undefined {
   if (step?.node?.state) return step.node.state;
   if (call?.decision === 'denied') return 'denied';
   if (call?.failed || step?.type === 'error') return 'failed';
-  if (call && call.end === undefined) return call.decision ?? 'running';
+  if (call && call.end === undefined) return call.decision ?? (call.external ? 'waiting' : 'running');
   return call || step?.type === 'answer' ? 'done' : undefined;
 }
 
 function Step({ row, live, open, toggle }: { row: Row; live: boolean; open: boolean; toggle(): void }) {
-  const { step, call } = row;
-  const state = !live && stateOf(row) === 'running' ? 'stopped' : stateOf(row);
+  const { step, call, visit = 1 } = row;
+  const state = settled(stateOf(row), live);
   const text = step ? step.content : call.preamble;
   const tool = step?.tool ?? call?.name;
   const observation = call?.text ?? step?.observation;
-  const rating = step?.node?.score ?? step?.confidence;
+  const rating = step?.node?.score;
   const scope = step?.scope ?? call?.scope ?? '';
-  const took = call?.end === undefined ? !step?.node && step?.durationMs : call.end - call.start;
+  // The time of a call that waited for a person is mostly theirs. The timeline tells the two apart.
+  const took = call
+    ? call.end !== undefined && !call.decision && !call.external && call.end - call.start
+    : !step?.node && step?.durationMs;
+  const progress = call?.end === undefined ? call?.progress : undefined;
   return (
     <div className="step" data-open={open} data-state={state}>
       <span className="step-mark">{state ? <StateIcon state={state} /> : <i />}</span>
       <button type="button" className="step-head" aria-expanded={open} onClick={toggle}>
         <b>{step?.type.replaceAll('_', ' ') ?? 'action'}</b>
-        {step?.node && <span>{[step.node.id, state].filter(Boolean).join(' · ')}</span>}
+        {step?.node && <span>{[step.node.id, visit > 1 && `visit ${visit}`, state].filter(Boolean).join(' · ')}</span>}
         {call?.end !== undefined && call.decision && <span>{call.decision}</span>}
         {scope && <span className="scope">{scope}</span>}
         <span className="figure">
           {[typeof rating === 'number' && score(rating), !!took && duration(took)].filter(Boolean).join(' · ')}
         </span>
       </button>
-      {text && <p className="step-text">{text}</p>}
+      {text && (step?.type === 'program' ? <Code text={text} /> : <p className="step-text">{text}</p>)}
       {(tool || observation) && (
         <div className="exchange">
           {tool && (
             <p>
               <b>{tool}</b> {call?.input && (open ? json : jsonLine)(call.input)}
+            </p>
+          )}
+          {progress !== undefined && (
+            <p role="status" className="live">
+              {typeof progress === 'string' ? progress : jsonLine(progress)}
             </p>
           )}
           {observation && <p className="observation">{observation}</p>}

@@ -1,28 +1,15 @@
-import type { JsonObject, ReasoningStep, Result, RunEvent } from '@mull/core';
+import type { ReasoningStep, Result, RunEvent } from '@mull/core';
+import { plural } from '../parts/format';
+import { type Span, Spans } from './spans';
 
-/** A model call, a tool call or a sub-run. */
-export interface Span {
-  key: string;
-  kind: 'model' | 'tool' | 'subrun';
-  name: string;
-  scope: string;
-  start: number;
-  end?: number;
-  failed?: boolean;
-  /** Where a person was asked. */
-  decision?: 'waiting' | 'approved' | 'denied';
-  /** What the model said as it made the call. */
-  preamble?: string;
-  tokens?: number;
-  input?: JsonObject;
-  text?: string;
-}
-
-/** A step at its latest state, or a tool call that no step tells of. */
-export type Row = { key: string; step: ReasoningStep; call?: Span } | { key: string; step?: undefined; call: Span };
+/** One visit to a step, at its latest state, or a tool call that no step tells of. */
+export type Row = { key: string; recorded?: boolean } & (
+  | { step: ReasoningStep; call?: Span; visit?: number }
+  | { step?: undefined; call: Span; visit?: undefined }
+);
 
 export interface Notice {
-  kind: 'route' | 'fallback' | 'warning' | 'rulebook';
+  kind: 'route' | 'fallback' | 'warning' | 'rulebook' | 'handoff' | 'compaction';
   text: string;
   times: number;
 }
@@ -30,9 +17,14 @@ export interface Notice {
 /** All that the views show of a run. */
 export interface Story {
   events: number;
-  approvals: number;
+  /** How often a call has asked for a person. */
+  asked: number;
   query?: string;
+  /** What the user said while it worked. */
+  steering: string[];
   answer: string;
+  /** What had streamed when the run was cancelled or failed. */
+  cutShort: string;
   /** The model's own thinking, less what the steps repeat. */
   thinking: string;
   rows: Row[];
@@ -44,11 +36,15 @@ export interface Story {
 
 const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
 
-/** Folds events in one pass. Kinds that it does not know are passed over. */
-export function tell(events: readonly RunEvent[]): Story {
-  const story = { events: events.length, approvals: 0, answer: '', lastAt: events.at(-1)?.at ?? 0 };
+/** Folds events in one pass, and passes over kinds that it does not know. `forkedAt` is when a fork was made. */
+export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
+  const { events, recorded } = forkedAt ? broughtForward(given, forkedAt) : { events: given, recorded: 0 };
+  const story = { events: events.length, asked: 0, answer: '', steering: [] as string[] };
   const rows = new Map<string, Row>();
-  const spans = new Map<string, Span>();
+  /** For each node, the row of its latest visit. For each row, the event at which it began. */
+  const latest = new Map<string, Row>();
+  const began = new Map<string, number>();
+  const spans = new Spans();
   const notices = new Map<string, Notice>();
   // Tools whose calls a strategy tells of in its steps, without saying which call is which.
   const told = new Set<string>();
@@ -56,13 +52,8 @@ export function tell(events: readonly RunEvent[]): Story {
   const thoughts = [''];
   let query: string | undefined;
   let preamble: string | undefined;
+  let discarded = '';
 
-  const open = (kind: Span['kind'], id: string, name: string, { scope, at }: RunEvent): Span => {
-    const span = { key: `${kind} ${id}`, kind, name, scope, start: at };
-    spans.set(span.key, span);
-    return span;
-  };
-  const amend = (key: string, news: Partial<Span>) => Object.assign(spans.get(key) ?? {}, news);
   const note = (kind: Notice['kind'], text: string) => {
     const seen = notices.get(text);
     // A fallback comes as both a step and a warning.
@@ -70,33 +61,42 @@ export function tell(events: readonly RunEvent[]): Story {
     else if (kind === 'warning' && seen.kind === kind) seen.times++;
   };
 
-  function addStep(step: ReasoningStep, seq: number) {
-    const key = step.node ? keyOf(step.scope, step.node.id) : `step ${seq}`;
-    const before = rows.get(key)?.step;
-    const call = spans.get(`tool ${step.metadata.callId}`);
+  function addStep(step: ReasoningStep, index: number) {
+    const node = step.node ? keyOf(step.scope, step.node.id) : `step ${index}`;
+    const { step: before, visit: visits = 1 } = latest.get(node) ?? {};
+    const again = before && isRevisit(before, step);
+    const visit = visits + Number(!!again);
+    const key = `${node} ${visit}`;
+    const call = spans.tool(`${step.metadata.callId}`);
     if (call) rows.delete(call.key);
     else if (step.tool) told.add(keyOf(step.scope, step.tool));
-    rows.set(key, { key, call, step: before ? updated(before, step) : step });
+    const whole = withWholeOutput(step);
+    const base = again ? { ...before, observation: undefined } : before;
+    const row = { key, call, visit, recorded: index < recorded, step: base ? updated(base, whole) : whole };
+    rows.set(key, row);
+    latest.set(node, row);
+    if (!began.has(key) && step.node?.state !== 'pending') began.set(key, index);
     if (step.content.includes(thoughts.at(-1)?.trim() ?? '')) thoughts[thoughts.length - 1] = '';
     if (step.type === 'fallback') note('fallback', step.content);
     if (step.type !== 'route') return;
     note('route', step.metadata.selection ? `${step.description}. ${step.content}` : step.content);
   }
 
-  for (const event of events) {
-    const { at: end, scope } = event;
+  for (const [index, event] of events.entries()) {
+    spans.hear(event, index < recorded);
     switch (event.type) {
       case 'reasoning.start':
         query = event.query;
         break;
       case 'reasoning.step':
-        addStep(event.step, event.seq);
+        addStep(event.step, index);
         break;
       case 'text.delta':
         story.answer += event.text;
         break;
       case 'text.discard':
         preamble = event.reason === 'preamble' ? story.answer : undefined;
+        discarded = event.reason === 'preamble' ? '' : story.answer || discarded;
         story.answer = '';
         break;
       case 'thinking.delta':
@@ -104,32 +104,26 @@ export function tell(events: readonly RunEvent[]): Story {
         break;
       case 'model.call':
         if (thoughts.at(-1)) thoughts.push('');
-        open('model', event.id, event.model, event);
-        break;
-      case 'model.result':
-        amend(`model ${event.id}`, { end, failed: !!event.error, tokens: event.usage.totalTokens });
         break;
       case 'tool.call': {
-        const call = Object.assign(open('tool', event.id, event.name, event), { input: event.input, preamble });
-        preamble = undefined;
-        rows.set(call.key, { key: call.key, call });
+        const call = Object.assign(spans.tool(event.id) as Span, { preamble });
+        [preamble, discarded] = [undefined, ''];
+        rows.set(call.key, { key: call.key, call, recorded: index < recorded });
+        began.set(call.key, index);
         break;
       }
       case 'tool.approval':
-        story.approvals++;
-        amend(`tool ${event.id}`, { decision: 'waiting' });
+      case 'tool.external':
+        story.asked++;
         break;
-      case 'tool.result': {
-        const { id, isError: failed, input, text, approved, durationMs } = event;
-        const decision = approved === undefined ? undefined : approved ? 'approved' : 'denied';
-        amend(`tool ${id}`, { start: end - durationMs, end, failed, input, text, decision });
+      case 'inbox.message':
+        story.steering.push(event.text);
         break;
-      }
-      case 'subrun.start':
-        open('subrun', scope, event.strategy, event);
+      case 'agent.handoff':
+        note('handoff', `${event.to} took over the conversation.`);
         break;
-      case 'subrun.result':
-        amend(`subrun ${scope}`, { end, failed: event.status === 'failed', tokens: event.usage.totalTokens });
+      case 'conversation.compacted':
+        note('compaction', `From ${event.tokensBefore.toLocaleString('en')} to ${plural(event.tokensAfter, 'token')}.`);
         break;
       case 'warning':
         note(event.code === 'fallback' ? 'fallback' : 'warning', event.message);
@@ -141,16 +135,50 @@ export function tell(events: readonly RunEvent[]): Story {
 
   const last = events.at(-1);
   const result = last?.type === 'reasoning.result' ? last.result : undefined;
+  const broken = result?.status === 'cancelled' || result?.status === 'failed';
+  const shown = [...rows.values()].filter(({ step, call }) => step || !told.has(keyOf(call.scope, call.name)));
+  // A loop makes sense only in the order that it ran, where a plan is best left in the order that it was written.
+  const order = ({ key }: Row) => began.get(key) ?? events.length;
+  if (shown.some(({ visit = 1 }) => visit > 1)) shown.sort((a, b) => order(a) - order(b));
   return {
     ...story,
     query,
     result,
+    lastAt: last?.at ?? 0,
     thinking: thoughts.join('\n\n').trim(),
-    answer: result?.answer ?? story.answer,
-    rows: [...rows.values()].filter(({ step, call }) => step || !told.has(keyOf(call.scope, call.name))),
-    spans: [...spans.values()],
+    answer: broken ? '' : (result?.answer ?? story.answer),
+    cutShort: broken ? story.answer || discarded : '',
+    rows: shown,
+    spans: spans.all,
     notices: [...notices.values()],
   };
+}
+
+/** A fork begins with events from the record. Their times move up to the fork, so that its age is not drawn as a wait. */
+function broughtForward(events: readonly RunEvent[], forkedAt: number) {
+  const live = events.findIndex(({ replayed }) => !replayed);
+  const recorded = live < 0 ? events.length : live;
+  const age = forkedAt - (events[recorded - 1]?.at ?? forkedAt);
+  const moved = events.map((event, index): RunEvent => {
+    if (index < recorded) return { ...event, at: event.at + age };
+    if (event.type !== 'reasoning.step') return event;
+    return { ...event, step: { ...event.step, durationMs: Math.min(event.step.durationMs, event.at - forkedAt) } };
+  });
+  return { events: moved, recorded };
+}
+
+/** A node that had ended starts again, or ends again with no news of a score. */
+function isRevisit({ node: was }: ReasoningStep, { node: is, content }: ReasoningStep): boolean {
+  if (was?.state !== 'done' && was?.state !== 'failed') return false;
+  return (
+    is?.state === 'running' || (is?.state === 'done' && was.state === 'done' && !!content && is.score === undefined)
+  );
+}
+
+/** A step's observation is cut at 400 characters, and a strategy that has more keeps it in `metadata`. */
+function withWholeOutput(step: ReasoningStep): ReasoningStep {
+  const whole = step.metadata.output ?? step.metadata.error;
+  return step.observation && typeof whole === 'string' ? { ...step, observation: whole } : step;
 }
 
 /** An update to a node need only name what changed. */
@@ -165,3 +193,7 @@ function updated(before: ReasoningStep, step: ReasoningStep): ReasoningStep {
     node: { id, parents: parents ?? old?.parents, state: state ?? old?.state, score: score ?? old?.score },
   };
 }
+
+/** In a run that has stopped, nothing is still running or about to. */
+export const settled = (state: string | undefined, live: boolean) =>
+  live ? state : state === 'running' ? 'stopped' : state === 'pending' ? 'not reached' : state;

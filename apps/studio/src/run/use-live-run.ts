@@ -1,9 +1,10 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { call } from '../api/client';
 import { followRun } from '../api/follow-run';
 import { refresh } from '../api/queries';
 import type { RunEvent } from '../api/types';
+import { originOf } from './fork-origin';
 import { tell } from './story';
 
 /** A burst of events is drawn once. */
@@ -20,26 +21,21 @@ export function useLiveRun(id: string) {
       const { run, pending } = await call('GET /runs/:id', { params: { id } });
       return { run, pending };
     },
-    refetchInterval: ({ state }) => ['running', 'paused'].includes(state.data?.run.status ?? '') && 1500,
+    refetchInterval: ({ state }) => (!!state.error || /^(running|paused)$/.test(state.data?.run.status ?? '')) && 1500,
   });
 
-  const settled = () => Promise.all([refresh('run', id), refresh('runs')]);
-  const decide = useMutation({
-    mutationFn: (body: { call_id: string; approved: boolean }) =>
-      call('POST /chat/confirm', { body: { ...body, run_id: id } }),
-    onSettled: settled,
-  });
-  const resume = useMutation({
-    mutationFn: () => call('POST /runs/:id/resume', { params: { id }, body: {} }),
-    onSettled: settled,
-  });
-  const cancel = useMutation({
-    mutationFn: () => call('POST /chat/cancel', { body: { run_id: id } }),
-    onSettled: settled,
-  });
+  const [acts, setActs] = useState(0);
+  /** Asks something of the run, and catches up with what came of it. */
+  async function act(request: () => Promise<unknown>): Promise<void> {
+    await request().finally(() => Promise.all([refresh('run', id), refresh('runs')]));
+    setActs((count) => count + 1);
+  }
 
   // The stream ends whenever the run stops, so any change to the record is a reason to read on.
-  const stage = record.data && `${record.data.run.status} ${decide.status} ${resume.status}`;
+  const { run, pending = [] } = record.data ?? {};
+  const stage =
+    run && [run.status, run.status === 'running' || [run.durationMs, pending.map(({ id }) => id)], acts].join();
+  const forkedAt = originOf(run)?.time;
   useEffect(() => {
     if (!stage) return;
     const stop = new AbortController();
@@ -47,7 +43,7 @@ export function useLiveRun(id: string) {
     const draw = () => {
       clearTimeout(timer);
       timer = undefined;
-      setStory((told) => (told.events === events.length ? told : tell(events)));
+      setStory((told) => (told.events === events.length ? told : tell(events, forkedAt)));
     };
     void followRun(id, events, stop.signal, () => {
       timer ??= setTimeout(draw, DRAW_MS);
@@ -60,13 +56,15 @@ export function useLiveRun(id: string) {
       stop.abort();
       clearTimeout(timer);
     };
-  }, [id, events, stage]);
+  }, [id, events, stage, forkedAt]);
 
+  // A call has begun to wait, or another tab may have decided one.
+  const open = story.spans.filter(({ decision, external, end }) => (decision || external) && end === undefined).length;
   useEffect(() => {
-    if (story.approvals) void refresh('run', id);
-  }, [id, story.approvals]);
+    if (story.asked || open) void refresh('run', id);
+  }, [id, story.asked, open]);
 
-  return { story, record, decide, resume, cancel };
+  return { id, story, record, act };
 }
 
 export type LiveRun = ReturnType<typeof useLiveRun>;

@@ -7,15 +7,21 @@ import { statusOf } from '../api/client';
 import { useAgents } from '../api/queries';
 import type { AgentInfo, AgentsResponse } from '../api/types';
 import { Chat } from '../chat/chat';
+import { Comparisons } from '../compare/comparisons';
 import { Boundary } from '../parts/boundary';
 import { plural } from '../parts/format';
 import { Awaiting, Empty, Problem } from '../parts/states';
 import { Rulebooks } from '../rulebooks/rulebooks';
-import { paths, readParam } from './paths';
+import { ANY, paths, readParam } from './paths';
 import { ThemeButton } from './theme-button';
 import { TokenForm } from './token-form';
 
-const SECTIONS = { Chat: paths.chat(), Activity: paths.run(), Rulebooks: paths.rulebook() };
+const SECTIONS = {
+  Chat: paths.chat(),
+  Activity: paths.run(),
+  Compare: paths.comparison(),
+  Rulebooks: paths.rulebook(),
+};
 
 export function App() {
   const agents = useAgents();
@@ -23,17 +29,20 @@ export function App() {
   // Coming back to Chat finds the conversation that was left.
   const [chat, setChat] = useState(paths.chat());
   if (location.startsWith(paths.chat()) && location !== chat) setChat(location);
+  // And Activity finds its filter.
+  const [list, setList] = useState(paths.run());
+  if (/^\/activity($|\/status\/)/.test(location) && location !== list) setList(location);
   return (
     <>
       <header className="top">
         <span className="brand">
-          <img src="icon.svg" alt="" /> mull
+          <img src="icon.svg" alt="" /> <span className="optional">mull</span>
         </span>
         <nav aria-label="Sections">
           {Object.entries(SECTIONS).map(([name, path]) => (
             <Link
               key={name}
-              href={name === 'Chat' && !location.startsWith(path) ? chat : path}
+              href={name === 'Chat' && !location.startsWith(path) ? chat : name === 'Activity' ? list : path}
               aria-current={location.startsWith(path) && 'page'}
             >
               {name}
@@ -86,6 +95,14 @@ function Pages({ agents, strategies }: AgentsResponse) {
       </Route>
       <Route path="/activity">
         <Activity agents={agents} />
+      </Route>
+      <Route path="/activity/status/:status/:agent?">
+        {({ status, agent }) => (
+          <Activity agents={agents} status={status === ANY ? '' : status} agent={readParam(agent)} />
+        )}
+      </Route>
+      <Route path="/compare/:id?">
+        {({ id }) => <Comparisons agents={agents} strategies={strategies} id={readParam(id)} />}
       </Route>
       <Route path="/activity/:id">{({ id }) => <RunPage key={id} id={readParam(id) ?? ''} />}</Route>
       <Route path="/rulebooks/:id?">

@@ -2,9 +2,15 @@
 const path = (...parts: (string | undefined)[]) =>
   parts.flatMap((part) => (part === undefined ? [] : `/${encodeURIComponent(encodeURIComponent(part))}`)).join('');
 
+/** In a filter's path, for every status. */
+export const ANY = 'any';
+
 export const paths = {
   chat: (agent?: string, session?: string) => path('chat', agent, session),
   run: (id?: string) => path('activity', id),
+  runs: (status: string, agent: string) =>
+    status || agent ? path('activity', 'status', status || ANY, agent || undefined) : path('activity'),
+  comparison: (id?: string) => path('compare', id),
   rulebook: (agent?: string) => path('rulebooks', agent),
 };
 

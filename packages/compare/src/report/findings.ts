@@ -1,5 +1,5 @@
 import { BASELINE, type Comparison, type StrategySummary } from '../comparison.js';
-import { counted, isPriced, spend } from './figures.js';
+import { counted, isPriced, percent, spend } from './figures.js';
 
 /** Fewer disputed tasks than this cannot reach p < 0.05, however they fall. */
 const FEWEST_TASKS = 6;
@@ -10,7 +10,7 @@ export function findings(comparison: Comparison): string[] {
   const { strategies, tasks } = comparison;
   const [baseline] = strategies;
   if (!baseline) return [];
-  const lines = strategies.flatMap((own) => {
+  return strategies.flatMap((own) => {
     if (!own.versusBaseline) return [];
     const { wins, losses, p, verdict } = own.versusBaseline;
     const gap = `${wins < losses ? '−' : '+'}${((100 * Math.abs(wins - losses)) / tasks.length).toFixed(1)} points`;
@@ -21,15 +21,31 @@ export function findings(comparison: Comparison): string[] {
     const price = Number.isFinite(times) ? `, for ${times.toFixed(1)}× the ${unit}` : '';
     return `${own.name} is ${VERDICTS[verdict]} ${BASELINE}: ${gap} (${evidence})${price}.`;
   });
-  return [...lines, ...closeToBest(strategies)];
 }
 
-function closeToBest(strategies: readonly StrategySummary[]): string[] {
-  const best = strategies.find(({ versusBest }) => !versusBest);
-  const close = strategies.slice(1).filter(({ versusBest }) => versusBest?.verdict === 'noise');
-  if (best?.versusBaseline?.verdict !== 'better' || !close.length) return [];
-  return [`${best.name} has the top score, but is within noise of ${close.map(({ name }) => name).join(' and ')}.`];
+/** The one to use: the cheapest that is within noise of the best. One that got nothing right is never it. */
+export function pick(comparison: Comparison): string | undefined {
+  const { strategies } = comparison;
+  const top = Math.max(...strategies.map(({ correct }) => correct));
+  const close = strategies.filter(({ correct, versusBest }) => correct > 0 && versusBest?.verdict !== 'worse');
+  const price = (own: StrategySummary) => (isPriced(comparison) ? spend(own) : own.perTask.tokens);
+  const [chosen] = close.toSorted((a, b) => price(a) - price(b) || b.correct - a.correct);
+  if (!chosen) return undefined;
+  const best = close.find((other) => other !== chosen && other.correct === top);
+  const start = `Pick ${chosen.name}: at ${percent(chosen.accuracy)} it`;
+  if (!best) return `${start} is the most accurate, and nothing cheaper comes close.`;
+  const standing =
+    chosen.correct === top ? `ties with ${best.name}` : `is within noise of ${best.name}'s ${percent(best.accuracy)}`;
+  const share = price(chosen) / price(best);
+  const unit = isPriced(comparison) ? 'cost' : 'tokens';
+  return `${start} ${standing}, for ${share < 0.995 ? `${+(100 * share).toPrecision(2)}% of the` : 'the same'} ${unit}.`;
 }
+
+/** A report's sentences, for a screen of your own: the strategy to use, then the findings and the caveats. */
+export const findingsOf = (comparison: Comparison): { pick?: string; notes: string[] } => ({
+  pick: pick(comparison),
+  notes: [...findings(comparison), ...caveats(comparison)],
+});
 
 /** What a reader should know before trusting the figures. */
 export function caveats({ strategies, tasks, outcomes, unfinished, scoring }: Comparison): string[] {

@@ -17,6 +17,23 @@ it('plots accuracy against cost, or against tokens when there are no prices', as
   expect(await report({ model: doubler() })).toContain('>Tokens per task<');
 });
 
+it('picks the cheaper of two that tie, before all else, and never one that got nothing right', async () => {
+  const comparison = await compare({
+    agent: { model: doubler() },
+    strategies: { dear: careful, cheap: careful },
+    tasks: sums(20),
+  });
+  const [plain, dear, cheap] = comparison.strategies;
+  dear.perTask.tokens = 3 * cheap.perTask.tokens;
+  const line = 'Pick cheap: at 100.0% it ties with dear, for 33% of the tokens.';
+  expect(textReport(comparison).split('\n\n')[1]).toBe(line);
+  expect(htmlReport(comparison)).toContain(`scoring</p>\n<p class="pick">${line}</p>`);
+  plain.versusBest.verdict = 'noise';
+  expect(textReport(comparison)).toMatch(/Pick plain: .* is within noise of dear's 100.0%/);
+  plain.correct = 0;
+  expect(textReport(comparison)).toContain(line);
+});
+
 it('keeps text from tasks, models and names as text, and loads nothing', async () => {
   const markup = '"></title></pre><img src=x>';
   const page = await report(

@@ -1,7 +1,7 @@
 import type { Comparison, NamedTask, TaskOutcome } from '../comparison.js';
 import { asText } from '../messages.js';
 import { counted, duration, isPriced, subtitle, summaryRows } from './figures.js';
-import { caveats, findings, KEY } from './findings.js';
+import { caveats, findings, KEY, pick } from './findings.js';
 import { html } from './markup.js';
 import { colour, plot } from './plot.js';
 import { STYLE } from './style.js';
@@ -14,6 +14,7 @@ const list = (lines: string[], kind = '') =>
 
 /** One page with no script, that loads nothing. */
 export function htmlReport(comparison: Comparison): string {
+  const chosen = pick(comparison);
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -24,6 +25,7 @@ export function htmlReport(comparison: Comparison): string {
 <main>
 <h1>Strategies compared</h1>
 <p class="soft">${subtitle(comparison)}</p>
+${chosen && html`<p class="pick">${chosen}</p>`}
 ${list(findings(comparison))}
 ${list(caveats(comparison), 'soft')}
 ${comparison.tasks.length > 0 && [summary(comparison), taskList(comparison)]}
@@ -34,15 +36,19 @@ ${comparison.tasks.length > 0 && [summary(comparison), taskList(comparison)]}
 
 function summary(comparison: Comparison) {
   const [headings = [], ...rows] = summaryRows(comparison);
+  // A phone has room for accuracy and what it costs, side by side.
+  const essential = ['Strategy', 'Accuracy', 'Latency', isPriced(comparison) ? 'Cost' : 'Tokens'];
+  const widthFor = (heading = '') => (essential.includes(heading) ? '' : 'wide');
   return html`<h2>Accuracy against ${isPriced(comparison) ? 'cost' : 'tokens'}</h2>
-<div class="card">${plot(comparison)}</div>
+<div class="card wide">${plot(comparison, 880)}</div>
+<div class="card narrow">${plot(comparison, 340)}</div>
 <p class="soft">Up and to the left is better. Whiskers are 95% intervals, and the dashed line is the baseline.</p>
 <h2>Figures</h2>
 <div class="card"><table>
-<thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+<thead><tr>${headings.map((heading) => html`<th scope="col" class="${widthFor(heading)}">${heading}</th>`)}</tr></thead>
 <tbody>${rows.map(
     ([name, ...cells], at) =>
-      html`<tr><th scope="row" class="${colour(at)}">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`,
+      html`<tr><th scope="row" class="${colour(at)}">${name}</th>${cells.map((cell, column) => html`<td class="${widthFor(headings[column + 1])}">${cell}</td>`)}</tr>`,
   )}</tbody>
 </table></div>
 <p class="soft">${KEY} A difference is within noise unless an exact McNemar test, corrected for the number of

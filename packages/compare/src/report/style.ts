@@ -19,6 +19,7 @@ main { max-width: 940px; margin: auto; padding: 36px 16px 64px; overflow-wrap: a
 h1 { margin: 0; font-size: 26px; letter-spacing: -0.01em; }
 h2 { margin: 32px 0 10px; font-size: 17px; }
 p { margin: 6px 0; }
+.pick { margin: 18px 0; padding: 12px 16px; border-left: 4px solid var(--right); background: var(--card); font-size: 17px; font-weight: 600; }
 ul { margin: 18px 0; padding-left: 20px; }
 ul.soft { padding: 2px 0 2px 14px; border-left: 3px solid var(--rule); list-style: none; }
 li { margin: 4px 0; }
@@ -36,7 +37,6 @@ svg text { fill: var(--soft); font-size: 13px; }
 .point .leader { stroke-width: 1; stroke-dasharray: 2 2; }
 .point circle { fill: currentColor; stroke: var(--card); stroke-width: 2; }
 svg .label { fill: currentColor; font-size: 14px; font-weight: 600; stroke: var(--card); stroke-width: 6; stroke-linejoin: round; paint-order: stroke; }
-@media (max-width: 640px) { svg { padding: 6px; } svg text, svg .label { font-size: 17px; } }
 
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap; }
 th, td { padding: 9px 12px; text-align: right; }
@@ -55,4 +55,13 @@ summary.row:hover, [open] > summary.row { background: var(--page); }
 .runs h3 span { font-weight: 400; }
 pre { margin: 4px 0; font: inherit; white-space: pre-wrap; }
 details.soft pre { font: 12.5px/1.5 ui-monospace, monospace; }
+
+@media (min-width: 761px) { .narrow { display: none; } }
+@media (max-width: 760px) {
+  .wide { display: none; }
+  svg { max-width: 440px; margin: auto; padding: 6px; }
+  th, td { padding: 9px 8px; }
+  .row > * { flex-basis: 52px; width: 52px; }
+  .row > :first-child { flex-basis: 120px; width: 120px; }
+}
 `;

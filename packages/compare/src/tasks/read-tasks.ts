@@ -25,13 +25,21 @@ export interface ReadTasksOptions extends Columns {
 
 /** Reads JSON Lines, a JSON array, or CSV as spreadsheets save it. */
 export async function readTasks(file: string, options: ReadTasksOptions = {}): Promise<ComparisonTask[]> {
+  const bytes = await buffer(createReadStream(file, { end: MOST_MB * 1e6 })).catch((error: Error) => {
+    throw badConfig(`${file} cannot be read (${error.message}): check the path.`);
+  });
+  return parseTasks(bytes, file, options);
+}
+
+/** The same for a file's bytes, such as an upload. Its name is for messages. */
+export function parseTasks(bytes: Uint8Array, file: string, options: ReadTasksOptions = {}): ComparisonTask[] {
   checkOptions('readTasks', options, {
     input: 'string',
     expected: 'string',
     decimal: ['.', ','],
     onWarning: 'function',
   });
-  const text = unfenced((await readText(file, options.onWarning)).replace(/\r\n?/g, '\n'));
+  const text = unfenced(decode(Buffer.from(bytes), file, options.onWarning).replace(/\r\n?/g, '\n'));
   if (!text.trim()) throw badConfig(`${file} is empty: add some tasks.`);
   const { rows, delimiter = '' } =
     /\.(jsonl?|ndjson)$/i.test(file) || /^\s*(\[\s*)?\{/.test(text)
@@ -54,10 +62,7 @@ export async function readTasks(file: string, options: ReadTasksOptions = {}): P
 /** What is copied from a chat comes in a code fence. Its lines are blanked, so that the others keep their numbers. */
 const unfenced = (text: string) => /^```\w*(\n.*\n)```$/s.exec(text.trimEnd())?.[1] ?? text;
 
-async function readText(file: string, warn: (message: string) => void = process.emitWarning): Promise<string> {
-  const bytes = await buffer(createReadStream(file, { end: MOST_MB * 1e6 })).catch((error: Error) => {
-    throw badConfig(`${file} cannot be read (${error.message}): check the path.`);
-  });
+function decode(bytes: Buffer, file: string, warn: (message: string) => void = process.emitWarning): string {
   if (bytes.length > MOST_MB * 1e6) throw badConfig(`${file} is over ${MOST_MB} MB: take a sample of it.`);
   const { encoding } = chardet.detect(bytes, { ...ENCODINGS, maxBytes: bytes.length + 1 });
   const fix = 'save it as UTF-8 ("CSV UTF-8" in a spreadsheet)';

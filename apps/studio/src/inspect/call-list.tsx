@@ -1,0 +1,86 @@
+import { type JournalEntry, type JournalHeader, textOf } from '@mull/core';
+import { MessagesSquare } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { cost, count, duration, jsonLine } from '../parts/format';
+import { LongList } from '../parts/long-list';
+import { Empty, Problem } from '../parts/states';
+import type { Span } from '../run/spans';
+import { type Call, callsIn } from './calls';
+import { Parts } from './parts';
+import { Block, Request } from './request';
+
+interface Props {
+  journal: readonly JournalEntry[];
+  spans: readonly Span[];
+  /** The way to fork at a call. An export has none. */
+  forkAt?(call: Call, header: JournalHeader): ReactNode;
+}
+
+const titleOf = ({ kind, ordinal = 0, name }: Call) =>
+  kind === 'model' ? `Model call ${ordinal + 1}` : `Tool ${name}`;
+
+function gistOf({ error, input, content = [] }: Call): string {
+  const called = content.flatMap((part) => (part.type === 'call' ? `→ ${part.name}` : []));
+  return (error ?? (input ? jsonLine(input) : [...called, textOf(content)].join(' '))).slice(0, 120);
+}
+
+/** Every call of a run, and the chosen one in full. */
+export function CallList({ journal, spans, forkAt }: Props) {
+  const calls = useMemo(() => callsIn(journal), [journal]);
+  const [picked, pick] = useState<number>();
+  const header = journal[0] as JournalHeader;
+  const call = calls.find(({ at }) => at === picked) ?? calls[0];
+  if (!call) return <Empty icon={MessagesSquare} title="No call has ended" />;
+  const span = spans.find(({ ordinal }) => ordinal !== undefined && ordinal === call.ordinal);
+  return (
+    <div className="inspector">
+      <nav aria-label="Calls to open">
+        <LongList label="Calls" items={calls} rowHeight={52} keyOf={({ at }) => `${at}`}>
+          {(each) => (
+            <button type="button" aria-current={each === call} onClick={() => pick(each.at)}>
+              <b className={each.error && 'bad'}>
+                {titleOf(each)} {each.scope && <small>{each.scope}</small>}
+              </b>
+              <small>{gistOf(each)}</small>
+            </button>
+          )}
+        </LongList>
+      </nav>
+      <section key={call.at} className="call" aria-label={titleOf(call)}>
+        <h2>{titleOf(call)}</h2>
+        <Facts call={call} span={span} />
+        {forkAt?.(call, header)}
+        {call.kind === 'tool' ? (
+          <Block title="Arguments">
+            <p className="verbatim mono">{jsonLine(call.input ?? {})}</p>
+          </Block>
+        ) : header.version === 1 ? (
+          <p className="caveat">This run is in journal format 1, so its requests were not kept.</p>
+        ) : (
+          <Request call={call} compacted={!!span?.compacted} />
+        )}
+        {call.content && (
+          <Block title={call.kind === 'model' ? 'Reply' : 'Result'}>
+            <Parts parts={call.content} />
+          </Block>
+        )}
+        <Problem error={call.error ? { message: call.error } : undefined} />
+      </section>
+    </div>
+  );
+}
+
+function Facts({ call: { kind, name, usage, ms }, span }: { call: Call; span: Span | undefined }) {
+  const { inputTokens = 0, outputTokens = 0, cachedTokens, thinkingTokens, estimated } = usage ?? {};
+  const facts = [
+    kind === 'model' && name,
+    span?.retry && 'a retry',
+    span?.recorded && 'from the record',
+    usage &&
+      `${estimated ? '≈ ' : ''}${count(inputTokens)} tokens in${cachedTokens ? ` (${count(cachedTokens)} cached)` : ''}`,
+    usage && `${count(outputTokens)} out${thinkingTokens ? ` (${count(thinkingTokens)} thinking)` : ''}`,
+    usage?.cost !== undefined && cost(usage.cost),
+    duration(span?.end === undefined ? ms : Math.max(0, span.end - span.start)),
+  ];
+  return <p className="facts">{facts.filter(Boolean).join(' · ')}</p>;
+}

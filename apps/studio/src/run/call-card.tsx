@@ -1,0 +1,163 @@
+import { MessageCircleQuestion, ShieldQuestion } from 'lucide-react';
+import { useRef } from 'react';
+import { call } from '../api/client';
+import type { ConfirmRequest, PendingCall } from '../api/types';
+import { useAction } from '../api/use-action';
+import { ActionButton } from '../parts/action-button';
+import { json } from '../parts/format';
+import { Problem } from '../parts/states';
+import { Status } from '../parts/status';
+import { useDraft } from '../parts/use-draft';
+import type { LiveRun } from './use-live-run';
+
+interface Props {
+  asked: PendingCall;
+  live: LiveRun;
+}
+
+/** The answer to a call, kept as it is typed, and the request that gives it. */
+function useAnswer<Draft>({ asked, live }: Props) {
+  const ref = useRef<HTMLElement>(null);
+  const [draft, setDraft] = useDraft<Draft>(`call ${live.id} ${asked.id}`);
+  const waiting = !!live.record.data?.pending.some(({ id }) => id === asked.id);
+  const action = useAction(async (request: () => Promise<unknown>) => {
+    // The button is about to go. The focus must neither be lost, nor pass to another call's button.
+    ref.current?.focus({ preventScroll: true });
+    await live.act(request);
+    setDraft(undefined);
+  }, waiting);
+  return { ref, draft, setDraft, waiting, action, span: live.story.spans.findLast(({ id }) => id === asked.id) };
+}
+
+/** A call that needs approval. Once decided it keeps its size, so that nothing slides under the pointer. */
+export function ApprovalCard(props: Props) {
+  const { id, name, input } = props.asked;
+  const { ref, draft = {}, setDraft, waiting, action, span } = useAnswer<{ input?: string; reason?: string }>(props);
+  const decide = (decision: () => Pick<ConfirmRequest, 'approved' | 'input' | 'reason'>) =>
+    action.mutate(() => call('POST /chat/confirm', { body: { call_id: id, run_id: props.live.id, ...decision() } }));
+  const approve = () =>
+    decide(() => ({ approved: true, input: draft.input === undefined ? undefined : readArguments(draft.input) }));
+  const deny = () => decide(() => ({ approved: false, reason: draft.reason?.trim() || undefined }));
+  const outcome = span?.end === undefined ? 'decided' : (span.decision ?? 'not run');
+  return (
+    <section
+      ref={ref}
+      className="approval"
+      tabIndex={-1}
+      aria-label={waiting ? `Approve ${name}?` : `${name}: ${outcome}`}
+      data-waiting={waiting}
+    >
+      <p role={waiting ? 'alert' : undefined} className="card-head">
+        <ShieldQuestion />
+        <span>
+          <code>{name}</code> {waiting ? 'needs' : 'needed'} your approval to run
+        </span>
+      </p>
+      {waiting && draft.input !== undefined ? (
+        <textarea
+          aria-label="Arguments, as JSON"
+          value={draft.input}
+          onChange={({ target }) => setDraft({ ...draft, input: target.value })}
+        />
+      ) : (
+        <pre>{json(span?.edited ? span.input : input)}</pre>
+      )}
+      <div className="actions" inert={!waiting}>
+        <ActionButton className="primary" disabled={action.isPending} onClick={approve}>
+          Approve
+        </ActionButton>
+        <ActionButton disabled={action.isPending} onClick={deny}>
+          Deny
+        </ActionButton>
+        <button
+          type="button"
+          className="bare"
+          onClick={() => setDraft({ ...draft, input: draft.input === undefined ? editable(input) : undefined })}
+        >
+          {draft.input === undefined ? 'Edit arguments' : 'Undo the edit'}
+        </button>
+        <input
+          aria-label="Reason, if you deny it"
+          placeholder="Reason, if you deny it"
+          value={draft.reason ?? ''}
+          onChange={({ target }) => setDraft({ ...draft, reason: target.value })}
+        />
+      </div>
+      {!waiting && (
+        <p className="outcome" role="status">
+          <Status state={outcome} /> {span?.edited && 'with other arguments'} {span?.reason}
+        </p>
+      )}
+      <Problem error={action.error} />
+    </section>
+  );
+}
+
+/** As `json`, but with invisible characters in escapes that JSON reads back. */
+const editable = (input: unknown) =>
+  JSON.stringify(input, null, 2).replace(/\p{Cf}/gu, (hidden) =>
+    hidden.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+
+function readArguments(text: string): ConfirmRequest['input'] {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`The arguments are not JSON: ${(error as Error).message}`);
+  }
+}
+
+/** A question from the agent, or any other call whose result comes from outside. */
+export function QuestionCard(props: Props) {
+  const { id, name, input } = props.asked;
+  const { ref, draft = '', setDraft, waiting, action, span } = useAnswer<string>(props);
+  const question = name === 'ask_user' && typeof input.question === 'string' ? input.question : undefined;
+  const choices = question && Array.isArray(input.choices) ? [...new Set(input.choices.map(String))] : [];
+  // A result is given by resuming the run, which first has to pause.
+  const busy = action.isPending || props.live.record.data?.run.status !== 'paused';
+  const answer = (text: string) =>
+    action.mutate(() =>
+      call('POST /runs/:id/resume', { params: { id: props.live.id }, body: { results: { [id]: text } } }),
+    );
+  return (
+    <section
+      ref={ref}
+      className="approval"
+      tabIndex={-1}
+      aria-label={question ? 'Question' : `Result of ${name}`}
+      data-waiting={waiting}
+    >
+      <p role={waiting ? 'alert' : undefined} className="card-head">
+        <MessageCircleQuestion />
+        <span className="verbatim">{question ?? `${name} waits for its result`}</span>
+      </p>
+      {!question && <pre>{json(input)}</pre>}
+      <div className="actions" inert={!waiting}>
+        {choices.map((choice) => (
+          <ActionButton key={choice} disabled={busy} onClick={() => answer(choice)}>
+            {choice}
+          </ActionButton>
+        ))}
+        <input
+          dir="auto"
+          aria-label="Your answer"
+          placeholder="Your answer"
+          value={draft}
+          onChange={({ target }) => setDraft(target.value)}
+          onKeyDown={({ key, nativeEvent }) =>
+            key === 'Enter' && !nativeEvent.isComposing && !busy && draft.trim() && answer(draft)
+          }
+        />
+        <ActionButton className="primary" disabled={busy || !draft.trim()} onClick={() => answer(draft)}>
+          Answer
+        </ActionButton>
+      </div>
+      {!waiting && (
+        <p className="outcome" role="status">
+          <Status state={span?.failed ? 'not answered' : 'answered'} /> {!span?.failed && span?.text}
+        </p>
+      )}
+      <Problem error={action.error} />
+    </section>
+  );
+}
