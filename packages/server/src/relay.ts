@@ -54,7 +54,10 @@ export class Relay {
       this.asked.delete(ask);
     }
     if (!reply)
-      throw refuse('conflict', `Run ${run} is running in a process that does not answer, such as \`mull run\`.`);
+      throw refuse(
+        'conflict',
+        `Run ${run} is in a process that has not answered: \`mull run\` never does, and a busy server may yet obey.`,
+      );
     if (reply.error) throw refuse(reply.error.code, reply.error.message);
     return !!reply.obeyed;
   }

@@ -5,7 +5,7 @@ import type { Connection } from './connection.js';
 const BATCH_MS = 20;
 const BROADCAST_KEPT_MS = 10_000;
 
-/** What stores tell each other by NOTIFY: that a run has been written to, and the number of a broadcast. */
+/** What stores tell each other by NOTIFY: that one of them has written to a run, and the number of a broadcast. */
 export class Notices {
   private readonly listeners = new Set<(message: Json) => void>();
   private readonly written = new Set<string>();
@@ -13,12 +13,13 @@ export class Notices {
 
   constructor(
     private readonly db: Connection,
+    private readonly owner: string,
     private readonly changed: (id: string) => void,
   ) {}
 
   tellWritten(id: string): void {
     if (!this.written.size) setTimeout(() => this.flush(), BATCH_MS).unref();
-    this.written.add(`run ${id}`);
+    this.written.add(`${this.owner} ${id}`);
   }
 
   /** A payload holds 8,000 bytes at most, so the message itself waits in a table for a few seconds. */
@@ -38,12 +39,16 @@ export class Notices {
   }
 
   hear(payload: string): void {
-    const [, kind, subject = ''] = /^(run|broadcast) (.*)$/s.exec(payload) ?? [];
-    if (kind === 'run') this.changed(subject);
-    if (kind !== 'broadcast' || !this.listeners.size) return;
+    const [, from, subject = ''] = /^(\S+) (.*)$/s.exec(payload) ?? [];
+    if (from === 'broadcast') this.fetch(subject);
+    else if (from !== this.owner) this.changed(subject);
+  }
+
+  private fetch(number: string): void {
+    if (!this.listeners.size) return;
     const listeners = [...this.listeners];
     const deliver = async () => {
-      const [row] = await this.db.query<{ body: string }>('SELECT body FROM mull.broadcasts WHERE n = $1', [subject]);
+      const [row] = await this.db.query<{ body: string }>('SELECT body FROM mull.broadcasts WHERE n = $1', [number]);
       if (row) for (const listener of listeners) if (this.listeners.has(listener)) listener(JSON.parse(row.body));
     };
     // A sender who gets no answer says so.

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import pg from 'pg';
 import type { Connection } from './connection.js';
 
@@ -9,15 +9,22 @@ const RECONNECT_MS = 100;
 
 type Client = pg.Client & { ref(): void; unref(): void };
 
+/** An id for a store, in the form that the schema's `is_open` reads. The time is the server's own. */
+export async function newOwner(db: Connection): Promise<string> {
+  const sql = 'SELECT ((extract(epoch FROM now()) * 1000)::bigint << 22 | $1::bigint)::text AS owner';
+  const [{ owner }] = (await db.query(sql, [randomInt(2 ** 22)])) as [{ owner: string }];
+  return owner;
+}
+
 /** A store's one connection outside the pool. Its advisory lock shows others that the store is open, and it listens. */
 export class Presence {
-  readonly owner = randomBytes(8).readBigInt64BE().toString();
   private client: Client | undefined;
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
   constructor(
     private readonly db: Connection,
+    private readonly owner: string,
     private readonly hear: (payload: string) => void,
   ) {}
 

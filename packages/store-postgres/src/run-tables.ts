@@ -3,13 +3,14 @@ import { breaksReference, type Connection } from './connection.js';
 
 const RUN = '(SELECT n FROM mull.runs WHERE id = $1)';
 const COLUMNS = `n::float8, id, agent, session, nullif(user_id, '') AS "user", about, revision, status, ended, owner::text,
-  entries, events, told, elapsed, tokens, cost, resumed_after AS "resumedAfter", seen_at AS "seenAt",
-  CASE WHEN owner IS NULL THEN false WHEN owner = $1 THEN true ELSE mull.is_open(owner, seen_at) END AS alive`;
+  entries, events, told, elapsed, tokens, cost, unpriced, resumed_after AS "resumedAfter", seen_at AS "seenAt",
+  CASE WHEN owner IS NULL THEN false WHEN owner = $1 THEN true ELSE mull.is_open(owner) END AS alive`;
 const IS_LATEST = `session IS NOT NULL AND n = (
   SELECT max(n) FROM mull.runs WHERE session = r.session AND user_id = r.user_id AND agent IS NOT DISTINCT FROM r.agent)`;
 
-const STATE = 'revision, status, ended, owner, entries, events, told, elapsed, tokens, cost, resumed_after, seen_at';
-const STATE_VALUES = '$11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22';
+const STATE =
+  'revision, status, ended, owner, entries, events, told, elapsed, tokens, cost, unpriced, resumed_after, seen_at';
+const STATE_VALUES = '$11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23';
 /** One statement, so one round trip and one commit. Nothing is added unless the first part gives a row. */
 const writeWith = (run: string) => `
   WITH run AS (${run} RETURNING n),
@@ -19,8 +20,8 @@ const writeWith = (run: string) => `
   events AS (INSERT INTO mull.events SELECT n, new.* FROM run, unnest($8::int[], $9::text[], $10::text[]) new)
   SELECT 1 FROM run`;
 const ADD = writeWith(`INSERT INTO mull.runs (id, ${STATE}, agent, session, user_id, about)
-  VALUES ($1, ${STATE_VALUES}, $23, $24, $25, $26) ON CONFLICT DO NOTHING`);
-const CHANGE = writeWith(`UPDATE mull.runs SET (${STATE}) = (${STATE_VALUES}) WHERE id = $1 AND revision = $23`);
+  VALUES ($1, ${STATE_VALUES}, $24, $25, $26, $27) ON CONFLICT DO NOTHING`);
+const CHANGE = writeWith(`UPDATE mull.runs SET (${STATE}) = (${STATE_VALUES}) WHERE id = $1 AND revision = $24`);
 
 type RunTables = Pick<
   Tables,
@@ -96,7 +97,7 @@ async function writeRun(db: Connection, { row, replaces, entries, events, messag
     ...columnsOf(entries),
     ...columnsOf(events),
     ...[row.revision, row.status, row.ended, row.owner, row.entries, row.events, row.told, row.elapsed],
-    ...[row.tokens, row.cost, row.resumedAfter, row.seenAt],
+    ...[row.tokens, row.cost, row.unpriced, row.resumedAfter, row.seenAt],
     ...(replaces === undefined ? [row.agent, row.session, row.user ?? '', row.about] : [replaces]),
   ];
   try {

@@ -21,6 +21,7 @@ CREATE TABLE mull.runs (
   elapsed float8 NOT NULL,
   tokens float8 NOT NULL,
   cost float8,
+  unpriced integer NOT NULL DEFAULT 0,
   resumed_after text,
   seen_at float8 NOT NULL
 ) WITH (fillfactor = 70);
@@ -52,18 +53,18 @@ CREATE INDEX ON mull.events (head) WHERE head IS NOT NULL;
 
 CREATE TABLE mull.rulebook_versions (agent text, version integer, body text NOT NULL, PRIMARY KEY (agent, version));
 CREATE TABLE mull.rulebook_locks (agent text PRIMARY KEY);
-CREATE TABLE mull.locks (name text PRIMARY KEY, owner bigint NOT NULL, seen_at float8 NOT NULL);
+CREATE TABLE mull.locks (name text PRIMARY KEY, owner bigint NOT NULL);
 CREATE TABLE mull.broadcasts (
   n bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
   at timestamptz NOT NULL DEFAULT now(),
   body text NOT NULL
 );
 
--- An open store holds the advisory lock that its id names. A restart drops them all, so for ten seconds after one,
--- whoever was at work before it counts as open still.
-CREATE FUNCTION mull.is_open(owner bigint, seen_at float8) RETURNS boolean LANGUAGE sql AS $$
+-- A store's id is the millisecond when it was opened, and 22 random bits. It holds the advisory lock of that number.
+-- A restart drops all locks, so for ten seconds after one, a store from before it counts as open still.
+CREATE FUNCTION mull.is_open(owner bigint) RETURNS boolean LANGUAGE sql AS $$
   SELECT NOT pg_try_advisory_xact_lock_shared(owner) OR (
-    to_timestamp(seen_at / 1000) < pg_postmaster_start_time() AND now() < pg_postmaster_start_time() + interval '10 s')
+    to_timestamp((owner >> 22) / 1000.0) < pg_postmaster_start_time() AND now() < pg_postmaster_start_time() + interval '10 s')
 $$;
 
 CREATE FUNCTION mull.delete_runs(ids text[]) RETURNS integer LANGUAGE plpgsql AS $$

@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { createAgent, defineTool } from '@mull/core';
+import { openSession } from '@mull/store';
 import { scriptedModel, storeConformance } from '@mull/testing';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -45,6 +47,18 @@ describe.skipIf(noPostgres)('on Postgres', () => {
     expect(await sql("SELECT FROM pg_tables WHERE schemaname = 'public'")).toEqual([]);
     await sql('INSERT INTO mull.migrations VALUES (99)');
     await expect(open(undefined)).rejects.toThrow(/version 99.*upgrade/);
+  });
+
+  test('opens a version 1 schema, and goes on with its session', async () => {
+    await sql(
+      `DROP SCHEMA IF EXISTS mull CASCADE; ${readFileSync(new URL('../fixtures/store-v1.sql', import.meta.url), 'utf8')}`,
+    );
+    const store = await open(undefined);
+    const session = openSession(store, { agent: 'payer', user: 'ann', id: 's' });
+    const tools = [defineTool({ name: 'pay', confirm: true, input: { type: 'object' }, execute: () => 'paid' })];
+    await session.resume(createAgent({ model: scriptedModel(['Paid.']), tools }), 'paused', { approvals: { b: true } });
+    expect(JSON.stringify(await session.messages())).toMatch(/Hi.*Hello.*Pay.*paid.*Paid/);
+    expect(await store.rulebooks.read('payer')).toMatchObject({ locked: true, latest: { text: '- Check the sum.' } });
   });
 
   test("works on the app's own pool, even of one connection, and leaves it open", async () => {

@@ -1,9 +1,9 @@
 import { checkOptions, isMullError, MullError } from '@mull/core';
-import { createStore, type RunStore } from '@mull/store';
+import { createStore, type RunStore, type Tables } from '@mull/store';
 import pg from 'pg';
 import { Connection } from './connection.js';
 import { Notices } from './notices.js';
-import { Presence } from './presence.js';
+import { newOwner, Presence } from './presence.js';
 import { rulebookAgents, rulebooksIn } from './rulebooks.js';
 import { runTables } from './run-tables.js';
 import { migrate } from './schema.js';
@@ -24,8 +24,8 @@ export interface PostgresStore extends RunStore {
   close(): Promise<void>;
 }
 
-const LOCK = `INSERT INTO mull.locks AS held VALUES ($1, $2, $3) ON CONFLICT (name) DO UPDATE SET owner = $2, seen_at = $3
-  WHERE held.owner = $2 OR NOT mull.is_open(held.owner, held.seen_at) RETURNING 1`;
+const LOCK = `INSERT INTO mull.locks AS held VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET owner = $2
+  WHERE held.owner = $2 OR NOT mull.is_open(held.owner) RETURNING 1`;
 
 /** Opens a store in Postgres 14 or newer, and brings its schema up to date. Any number of instances may share it. */
 export async function openPostgresStore(
@@ -41,42 +41,41 @@ export async function openPostgresStore(
     );
   }
   const pool = poolOf(source);
-  const db = new Connection(pool, schema);
-  const notices = new Notices(db, (id) => changed(id));
-  const presence = new Presence(db, (payload) => notices.hear(payload));
-  const { owner } = presence;
-
-  async function close() {
-    db.closed = true;
-    await Promise.all([presence.close(), pool === source || pool.end()]);
-  }
-
-  const { store, changed } = createStore(
-    {
-      owner,
-      ...runTables(db, owner),
-      rulebooks: rulebooksIn(db),
-      rulebookAgents: () => rulebookAgents(db),
-      lock: async (name) => (await db.query(LOCK, [name, owner, Date.now()])).length > 0,
-      unlock: async (name) =>
-        void (await db.query('DELETE FROM mull.locks WHERE name = $1 AND owner = $2', [name, owner])),
-      broadcast: (message) => notices.broadcast(message),
-      listen: (listener) => notices.listen(listener),
-      close,
-    },
-    (id) => notices.tellWritten(id),
-  );
-
+  const endPool = async () => pool === source || pool.end();
   try {
-    await migrate(db);
-    await presence.connect();
+    return await open(new Connection(pool, schema), endPool);
   } catch (cause) {
-    await close();
+    await endPool();
     if (isMullError(cause)) throw cause;
     const { message, code } = cause as Error & { code?: string };
     const fix = 'check the URL, and that the server is up and is version 14 or newer';
     throw new MullError('bad_store', `Could not open the store in Postgres (${message || code}): ${fix}.`, { cause });
   }
+}
+
+async function open(db: Connection, endPool: () => Promise<unknown>): Promise<PostgresStore> {
+  await migrate(db);
+  const owner = await newOwner(db);
+  const notices = new Notices(db, owner, (id) => changed(id));
+  const presence = new Presence(db, owner, (payload) => notices.hear(payload));
+  const tables: Tables = {
+    owner,
+    ...runTables(db, owner),
+    rulebooks: rulebooksIn(db),
+    rulebookAgents: () => rulebookAgents(db),
+    lock: async (name) => (await db.query(LOCK, [name, owner])).length > 0,
+    async unlock(name) {
+      await db.query('DELETE FROM mull.locks WHERE name = $1 AND owner = $2', [name, owner]);
+    },
+    broadcast: (message) => notices.broadcast(message),
+    listen: (listener) => notices.listen(listener),
+    async close() {
+      db.closed = true;
+      await Promise.all([presence.close(), endPool()]);
+    },
+  };
+  const { store, changed } = createStore(tables, (id) => notices.tellWritten(id));
+  await presence.connect();
   return { ...store, close: async () => store.close() };
 }
 

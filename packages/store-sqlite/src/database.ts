@@ -62,8 +62,12 @@ export class Database {
     try {
       return this.blocks ? this.transaction(work) : this.impatiently(() => this.transaction(work));
     } catch (error) {
-      if (this.blocks || !isBusy(error) || Date.now() > deadline) throw error;
-      return delay(pause).then(() => this.write(work, deadline, Math.min(pause * 2, 50)));
+      if (!this.blocks && isBusy(error) && Date.now() < deadline) {
+        return delay(pause).then(() => this.write(work, deadline, Math.min(pause * 2, 50)));
+      }
+      // The driver's errors are not true ones, and would be shown without their message.
+      const { message, code } = error as Error & { code?: string };
+      throw isMullError(error) ? error : Object.assign(new Error(message, { cause: error }), { code });
     }
   }
 

@@ -58,6 +58,7 @@ ALTER TABLE runs ADD COLUMN user TEXT;
 ALTER TABLE runs ADD COLUMN ended TEXT;
 ALTER TABLE runs ADD COLUMN events INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE runs ADD COLUMN resumed_after TEXT;
+ALTER TABLE runs ADD COLUMN unpriced INTEGER NOT NULL DEFAULT 0;
 UPDATE runs SET
   ended = (SELECT iif(entry ->> 'type' = 'end', entry ->> 'status', NULL) FROM journal WHERE run = n AND position = entries - 1),
   events = (SELECT coalesce(max(seq), 0) FROM events WHERE run = n);

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createAgent, defineStrategy } from '@mull/core';
+import { createAgent, defineStrategy, defineTool } from '@mull/core';
+import { openSession } from '@mull/store';
 import { scriptedModel } from '@mull/testing';
 import Sqlite from 'libsql';
 import { expect, test, vi } from 'vitest';
@@ -70,6 +71,16 @@ test.each([
   expect(events.at(-1).result.status).toBe('completed');
 });
 
+test('a cost that leaves out an unpriced model says so', async () => {
+  const store = open();
+  const free = scriptedModel(['Free.'], { id: 'free' });
+  const { runId } = await payer(store, { prepareStep: ({ number }) => (number > 1 ? { model: free } : {}) }).run(
+    'Pay.',
+  );
+  expect(store.runs.get(runId)).toMatchObject({ cost: 10, costPartial: true });
+  expect(store.runs.get((await payer(store).run('Pay.')).runId).costPartial).toBeUndefined();
+});
+
 test('a reused run id harms nothing', async () => {
   const store = open();
   await payer(store).run('Pay.', { runId: 'same' });
@@ -135,6 +146,72 @@ test('opens a version 1 store, and resumes its paused run', async () => {
   expect(await payer(store).resume('paused', { approvals: { b: true } })).toMatchObject({ status: 'completed' });
   expect(store.runs.audit('paused').map(({ status }) => status)).toEqual(['ok', 'ok']);
 });
+
+test('opens a version 2 store, and goes on with its session', async () => {
+  const path = newPath();
+  mkdirSync(dirname(path));
+  copyFileSync(fixture('store-v2.sqlite'), path);
+  const store = open(path);
+  const session = openSession(store, { agent: 'payer', user: 'ann', id: 's' });
+  const tools = [defineTool({ name: 'pay', confirm: true, input: { type: 'object' }, execute: () => 'paid' })];
+  await session.resume(createAgent({ model: scriptedModel(['Paid.']), tools }), 'paused', { approvals: { b: true } });
+  expect(JSON.stringify(await session.messages())).toMatch(/Hi.*Hello.*Pay.*paid.*Paid/);
+  expect(await store.rulebooks.read('payer')).toMatchObject({ locked: true, latest: { text: '- Check the sum.' } });
+});
+
+test('a migrated store keeps every entry and event, and gives its runs to no user', () => {
+  const path = newPath();
+  mkdirSync(dirname(path));
+  copyFileSync(fixture('store-v1.sqlite'), path);
+  const old = new Sqlite(path);
+  const column = (sql) =>
+    old
+      .prepare(sql)
+      .all()
+      .map(({ json }) => JSON.parse(json));
+  const before = [
+    column('SELECT entry AS json FROM journal ORDER BY run, position'),
+    column('SELECT event AS json FROM events ORDER BY run, seq'),
+  ];
+  const { runs } = open(path);
+  const files = runs
+    .list({ user: null })
+    .reverse()
+    .map(({ id }) => runs.export(id));
+  expect([files.flatMap(({ journal }) => journal), files.flatMap(({ events }) => events)]).toEqual(before);
+  expect([runs.result('paused').status, runs.deleteAll({ status: 'paused' })]).toEqual(['paused', 1]);
+});
+
+test('while another process has the write lock, a run waits and the process does not', async () => {
+  const path = newPath();
+  const store = open(path);
+  const other = new Sqlite(path);
+  other.exec('BEGIN IMMEDIATE');
+  const waiting = [payer(store).run('Pay.'), store.nonBlocking.rulebooks.setLocked('payer', true)];
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  expect(store.runs.list()).toEqual([]);
+  other.exec('ROLLBACK');
+  expect((await Promise.all(waiting))[0].status).toBe('completed');
+});
+
+test.each([true, false])(
+  'a run that a passing fault ended can be resumed at once (with events: %s)',
+  async (listens) => {
+    const path = newPath();
+    const [store, viewer] = [open(path), open(path)];
+    const other = new Sqlite(path);
+    const fault = "CREATE TRIGGER full BEFORE UPDATE ON runs BEGIN SELECT raise(FAIL, 'disk full'); END";
+    const hooks = { journal: store.journal, onEvent: listens ? store.onEvent : undefined };
+    const failing = payer(hooks, { approve: () => !!other.exec(fault) || true });
+    for (const runId of ['here', 'elsewhere']) {
+      expect((await failing.run('Pay.', { runId })).error.message).toContain('disk full');
+      expect(store.runs.get(runId).status).toBe('interrupted');
+      other.exec('DROP TRIGGER full');
+    }
+    expect((await payer(hooks).resume('here')).status).toBe('completed');
+    await vi.waitUntil(() => viewer.runs.get('elsewhere').status === 'interrupted', { timeout: 10_000 });
+  },
+);
 
 test('refuses a newer store, another database and another file, and changes none', () => {
   const path = newPath();

@@ -21,6 +21,8 @@ export interface RunSummary {
   durationMs: number;
   tokens: number;
   cost?: number;
+  /** `cost` leaves out calls to a model that has no price. */
+  costPartial?: true;
   /** The run's `metadata` option. */
   metadata: JsonObject;
   /** Set when it was resumed after later turns of its session: the id of the newest turn at that time. */

@@ -40,7 +40,7 @@ export function createStore(tables: Tables, onWritten?: (id: string) => void): S
     const wanted = () => !closed && !locks.held.has(name);
     let released = false;
     return () => {
-      if (released) return;
+      if (released || closed) return;
       released = true;
       locks.held.delete(name);
       return add(persist(() => wait(tables.unlock(name)), wanted, add));

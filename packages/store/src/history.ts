@@ -6,10 +6,12 @@ import { NOTES } from './prompts.js';
 const headerOf = ({ journal }: RunFile) => journal[0] as JournalHeader;
 const said = (role: Message['role'], text: string): Message => ({ role, content: [{ type: 'text', text }] });
 
-function answerOf({ journal }: RunFile): string | undefined {
+function endOf({ journal }: RunFile) {
   const last = journal.at(-1);
-  return last?.type === 'end' ? last.answer : undefined;
+  return last?.type === 'end' ? last : undefined;
 }
+
+const answerOf = (turn: RunFile) => endOf(turn)?.answer;
 
 /** The calls that a later turn must know of: all but those that never began for a reason that is no person's. */
 const callsOf = ({ audit }: RunFile) =>
@@ -34,7 +36,8 @@ export function historyAfter(turn: RunFile): Message[] {
   const answered = answerOf(turn) !== undefined;
   const calls = callsOf(turn);
   // A turn that came to nothing is left out, so that a message which a model or a guardrail refuses ends no session.
-  if (!answered && !calls.length) return history;
+  const refused = endOf(turn)?.error?.code === 'guardrail';
+  if (!answered && !(refused ? sideEffects(turn, calls) : calls).length) return history;
   const messages = messagesOf(turn);
   // Calls inside plans, flows and sub-runs are in the audit alone.
   const shown = messages

@@ -162,6 +162,7 @@ export class Recorder {
 
   /** Frees a run at once for this store, and for others as soon as the database can be written. */
   private abandon(id: string, events: RunEvent[] = []): void {
+    if (this.closed) return;
     this.rows.abandon(id);
     // Later, as this may be called from the run's own queue.
     queueMicrotask(() =>

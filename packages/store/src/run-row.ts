@@ -7,7 +7,7 @@ const text = (value: unknown) => (typeof value === 'string' && value ? value : n
 export function newRow(id: string, { agent, strategy, task, at, metadata = {} }: JournalHeader): RunRow {
   const about = { strategy: strategy.name, query: textOf(task).slice(0, 500), startedAt: at, metadata };
   const whose = { agent: agent ?? null, session: text(metadata.session), user: text(metadata.user) };
-  const counts = { entries: 0, events: 0, told: 0, elapsed: 0, tokens: 0, cost: null };
+  const counts = { entries: 0, events: 0, told: 0, elapsed: 0, tokens: 0, cost: null, unpriced: 0 };
   const state = { status: 'running', ended: null, owner: null, resumedAfter: null } as const;
   return { id, revision: '', ...whose, ...state, ...counts, seenAt: at, about: JSON.stringify(about) };
 }
@@ -25,6 +25,7 @@ export function withEvents(before: RunRow, events: readonly RunEvent[]): RunRow 
     if (event.type === 'model.result') {
       row.tokens += event.usage.totalTokens;
       if (event.usage.cost !== undefined) row.cost = (row.cost ?? 0) + event.usage.cost;
+      else if (event.usage.totalTokens) row.unpriced++;
     } else if (event.type === 'reasoning.result') {
       const { totalTokens: tokens, cost = null } = event.result.usage;
       Object.assign(row, { tokens, cost, told: row.entries });
@@ -43,7 +44,8 @@ export const withoutOwner = <Row extends RunRow>(row: Row): Row => ({
 /** Its ending is stored, and its result is about to be. */
 export const isFinishing = (row: RunRow | undefined) => !!row?.owner && row.status !== 'running';
 
-export function summaryOf({ id, status, agent, user, elapsed, tokens, cost, resumedAfter, about }: RunRow): RunSummary {
+export function summaryOf(row: RunRow): RunSummary {
+  const { id, status, agent, user, elapsed, tokens, cost, unpriced, resumedAfter, about } = row;
   return {
     id,
     status,
@@ -53,6 +55,7 @@ export function summaryOf({ id, status, agent, user, elapsed, tokens, cost, resu
     durationMs: elapsed,
     tokens,
     ...(cost !== null && { cost }),
+    ...(cost !== null && unpriced > 0 && { costPartial: true }),
     ...(resumedAfter !== null && { resumedAfter }),
   };
 }

@@ -28,7 +28,9 @@ export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boole
   }
 
   function* events(id: string, after = 0, limit = ALL): Work<RunEvent[]> {
-    if (patient && rows.owned.get(id)?.status !== 'running') yield* rowOf(id);
+    const own = rows.owned.get(id);
+    if (own?.status === 'running' && own.events <= after) return [];
+    if (patient && own?.status !== 'running') yield* rowOf(id);
     return yield* unpack<RunEvent>(
       tables,
       yield* wait(tables.events(id, after, limit < 0 ? ALL : Math.min(limit, ALL))),

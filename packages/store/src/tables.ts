@@ -22,6 +22,8 @@ export interface RunRow {
   elapsed: number;
   tokens: number;
   cost: number | null;
+  /** Model calls that used tokens and had no price. */
+  unpriced: number;
   resumedAfter: string | null;
   /** When it was last written to. */
   seenAt: number;

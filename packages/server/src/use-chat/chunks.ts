@@ -1,4 +1,4 @@
-import type { Result, RunEvent } from '@mull/core';
+import type { PendingCall, Result, RunEvent } from '@mull/core';
 
 /** One chunk of the AI SDK's UI message stream. */
 export type Chunk = { type: string } & Record<string, unknown>;
@@ -20,6 +20,8 @@ export class Chunks {
   private held = '';
   /** The scopes of the calls that have no result yet, by id. */
   private readonly calls = new Map<string, string>();
+  /** The calls that `useChat` has been handed. It sends their results once every one of them has its answer. */
+  private readonly forClient = new Set<string>();
   private result: Result | undefined;
 
   of(event: RunEvent): Chunk[] {
@@ -32,7 +34,7 @@ export class Chunks {
     else if (event.type === 'inbox.message') this.addData('steering', { text: event.text });
     else if (event.type === 'warning') this.addData('warning', { code: event.code, message: event.message });
     else if (event.type === 'reasoning.step' && event.step.type !== 'answer') this.addData('step', event.step);
-    else if (event.type === 'reasoning.result') this.endPart();
+    else if (event.type === 'reasoning.result') this.pause(event.result.pending ?? []);
     return this.out.splice(0);
   }
 
@@ -40,17 +42,11 @@ export class Chunks {
   end(runId: string): Chunk[] {
     const { result, out } = this;
     const { status = 'interrupted', pending, usage, unread } = result ?? {};
-    for (const call of pending ?? []) {
+    for (const { name: toolName, input, external, ...call } of pending ?? []) {
       const toolCallId = toolCallIdOf(call);
-      if (call.external)
-        out.push({
-          type: 'tool-input-available',
-          toolCallId,
-          toolName: call.name,
-          input: call.input,
-          providerExecuted: false,
-        });
-      else out.push({ type: 'tool-approval-request', toolCallId, approvalId: toolCallId });
+      if (this.forClient.has(call.id))
+        out.push({ type: 'tool-input-available', toolCallId, toolName, input, providerExecuted: false });
+      if (!external) out.push({ type: 'tool-approval-request', toolCallId, approvalId: toolCallId });
     }
     if (!pending) {
       this.calls.clear();
@@ -66,6 +62,12 @@ export class Chunks {
     else if (status === 'cancelled') out.push({ type: 'abort' });
     else out.push({ type: 'finish', finishReason: pending ? 'tool-calls' : status === 'limited' ? 'length' : 'stop' });
     return out.splice(0);
+  }
+
+  /** Approvals beside a call for the browser are handed over with it, or its result would be sent again and again. */
+  private pause(pending: readonly PendingCall[]): void {
+    this.endPart();
+    if (pending.some(({ external }) => external)) for (const { id } of pending) this.forClient.add(id);
   }
 
   private addText(text: string): void {
@@ -114,9 +116,10 @@ export class Chunks {
         out.push({ type: 'tool-approval-request', ...approval });
         out.push({ type: 'tool-approval-response', approvalId: toolCallId, approved, reason });
       }
+      const call = { toolCallId, providerExecuted: !this.forClient.has(event.id) };
       if (approved === false) out.push({ type: 'tool-output-denied', toolCallId });
-      else if (isError) out.push({ type: 'tool-output-error', toolCallId, errorText: text });
-      else out.push({ type: 'tool-output-available', toolCallId, output: value });
+      else if (isError) out.push({ type: 'tool-output-error', ...call, errorText: text });
+      else out.push({ type: 'tool-output-available', ...call, output: value });
     }
   }
 
