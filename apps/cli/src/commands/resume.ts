@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { originOf } from '@mull/agent-file';
-import { type Decision, type JournalEntry, type JsonObject, readJson } from '@mull/core';
+import { createAgent, type Decision, type JournalEntry, type JsonObject, readJson } from '@mull/core';
+import { askingFirst } from '@mull/store';
 import { answerQuestions } from '../answer-questions.js';
 import { defineCommand } from '../command.js';
 import { usageError } from '../exit-codes.js';
@@ -42,8 +43,11 @@ export const command = defineCommand({
           'yellow',
         );
       }
-      return withSession(file, store, { ...flags, ...origin }, ({ agent }, prompter) =>
+      return withSession(file, store, { ...flags, ...origin }, (loaded, prompter) =>
         interruptible(async (signal) => {
+          // A fork asks before each side effect, however often it is resumed.
+          const forked = entries[0]?.type === 'header' && entries[0].metadata?.fork;
+          const agent = forked ? createAgent(askingFirst(loaded.agent.options)) : loaded.agent;
           const running = agent.resume(id, { signal, approvals, results, retry });
           return reportResult(await answerQuestions(running, agent, prompter, { signal }), flags);
         }),

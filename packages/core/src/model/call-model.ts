@@ -122,7 +122,8 @@ async function send(
   };
   const tell = () => ({ request: toRequest(tried.model, { ...tried, call: withStepTools(tried) }) });
 
-  if (!prepare) announce(tried.model);
+  // A request is told once its model is known, and a retry's wait is over.
+  if (!prepare && !delayMs) announce(tried.model);
   const options = { kind: 'model', name: tried.model.id, identity, tell, onAbandon };
   const result = await scope
     .effect(options, async (effect) => {
