@@ -3,7 +3,7 @@ import { type CompactionPlan, planCompaction, shortenAround, turnsAsText } from 
 import { PROMPTS } from '../conversation/prompts.js';
 import { tokensInMessages, tokensInText } from '../conversation/shorten.js';
 import { shrink } from '../conversation/v1.js';
-import { badConfig, isMullError } from '../errors.js';
+import { badConfig, isMullError, MullError } from '../errors.js';
 import { preview, userMessage } from '../parts.js';
 import type { OpenCall } from './request.js';
 
@@ -115,6 +115,11 @@ async function summarise(
       temperature: 0,
       quiet: true,
     });
+    if (!reply.text)
+      throw new MullError(
+        'empty_reply',
+        'The model gave no summary of the conversation: try again, or use another model.',
+      );
     notes = preview(reply.text, Math.ceil(reply.text.length * Math.min(1, (tokens * 1.3) / tokensInText(reply.text))));
   }
   return notes;

@@ -1,7 +1,7 @@
-import { createAgent, memoryJournal } from '@mull/core';
+import { createAgent, direct, memoryJournal } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
 import { expect, it, vi } from 'vitest';
-import { calls, never, observations, setUp, shown, spyTool } from '../../test/kit.js';
+import { calls, never, observations, setUp, shown, spyTool, strategyOf } from '../../test/kit.js';
 
 const noSecret = async (text) => (text.includes('hunter2') ? 'It holds a password.' : undefined);
 const REFUSED = { code: 'guardrail', message: 'It holds a password.' };
@@ -57,6 +57,12 @@ it.each([
     const { error } = await setUp(['x'], { guardrails, limits: { stepTimeoutMs: 20 } }).agent.run('?');
     expect(error).toEqual({ code: 'guardrail', message: expect.stringContaining('could not check') });
   }
+});
+
+it('lets no draft out as the task of a sub-run', async () => {
+  const strategy = strategyOf(async (_, c) => c.run(direct, `Polish this: ${(await c.model('Draft.')).text}`));
+  const { agent, events } = setUp(() => 'hunter2', { strategy, guardrails: { output: noSecret } });
+  expect(JSON.stringify([await agent.run('?'), events])).not.toContain('hunter2');
 });
 
 it('checks the answer of a closing call too', async () => {

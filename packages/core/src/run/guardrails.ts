@@ -26,9 +26,9 @@ export function withoutUnchecked(
   { ending, messages }: Finished,
   refusal?: RunError,
 ): Finished {
-  const history = messages[0] === conversation.history[0] ? conversation.history.length : 0;
-  const kept = messages.flatMap((message, at): Message[] => {
-    if (at < history || message.role === 'user') return [message];
+  // A conversation about something else, such as polishing a draft, may quote the answer in its prompts.
+  const kept = (conversation.holdsTask(messages) ? messages : conversation.opening).flatMap((message): Message[] => {
+    if (message.role === 'user' || conversation.history.includes(message)) return [message];
     const content = message.content.filter(({ type }) => type === 'call');
     return content.length ? [{ ...message, content }] : [];
   });

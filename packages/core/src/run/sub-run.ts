@@ -99,7 +99,9 @@ export async function subRun(
   const path = `${parent.path && `${parent.path}/`}${label}#${occurrence}`;
   const { run } = parent;
   const child = open(run, parent, path, options);
-  run.emit(path, { type: 'subrun.start', strategy: options.strategy.name, query: textOf(options.conversation.task) });
+  // A sub-run's task may quote a draft that no guardrail has passed.
+  const query = parent.settings.heldSteps ? '' : textOf(options.conversation.task);
+  run.emit(path, { type: 'subrun.start', strategy: options.strategy.name, query });
 
   const finished = await work(child);
   if (parent.closed) return parent.refuse();
