@@ -86,6 +86,7 @@ describe('a fresh try', () => {
     ['return shelf().filter((one) => one.pages > 1).length;', /shelf returns Array<number>.*number has no \.pages/s],
     ['return book(1).name ?? "none";', /has no \.name\. It is at book\(…\)\.author\.name/],
     ['return book(77);', /No such book.*does not give that id/s],
+    ['return book(1).tags[0];', /\.tags is a list/],
     ['return boook(1);', /did you mean "book"/],
     ['function book() { return 1; } return book();', /book is already defined/],
     ['let n = 0; shelf().forEach(async (id) => { n += await add(id, 1); }); return n;', /for\.\.\.of/],

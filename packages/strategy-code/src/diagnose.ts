@@ -33,8 +33,20 @@ export function diagnose(ran: Ran, given: string, runner: Runner): string[] {
   return [
     ...misses.slice(0, 2).map((miss) => missNote(miss, ran, runner)),
     ...(failed && !misses.length ? callNotes(failed, ran, given, runner) : []),
-    ...(ran.error && !failed && !misses.length ? [errorNote(ran.error, runner)] : []),
+    ...(ran.error && !failed && !misses.length ? [errorNote(ran.error, ran.source, runner)] : []),
   ];
+}
+
+/** Lists of which the program reads the first item and no other, unless they were seen to hold just one. */
+export function firstOnly({ source, made }: Ran): string[] {
+  const records = made.flatMap(({ value }) => recordsIn(value));
+  const fields = new Set(source.match(/(?<=\.)\w+(?=\[0\])/g));
+  return [...fields].flatMap((field) => {
+    const lists = records.map((record) => record[field]).filter((list) => Array.isArray(list));
+    const readsMore = new RegExp(String.raw`\.${field}\b(?!\[0\])`).test(source);
+    if (!made.length || readsMore || (lists.length && lists.every(({ length }) => length < 2))) return [];
+    return [`.${field} is a list. Go through all of it with for...of, unless the task asks for just one.`];
+  });
 }
 
 /** What each tool really returned, by its name. */
@@ -95,7 +107,9 @@ const mentions = (text = '', word: string) => text.split(/[^\w$]+/).includes(wor
 function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, { context, bindings }: Runner): string {
   const identifierOf = (name?: string) => bindings.find((binding) => binding.name === name)?.identifier;
   const [found] = made.flatMap(({ name, value }) => pathsTo(field, value, `${identifierOf(name)}(…)`));
-  const described = context.tools.filter(({ name, description }) => name !== tool && mentions(description, field));
+  const described = context.tools.filter(
+    ({ name, description }) => name !== tool && mentions(/\{.*\}/s.exec(description)?.[0], field),
+  );
   const hint = described.length === 1 ? ` To get ${field}, call ${identifierOf(described[0]?.name)}.` : '';
   const source = found?.includes('[i]')
     ? ` It is at ${found}: loop over every i.`
@@ -137,13 +151,16 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task 
   ];
 }
 
-function errorNote(error: string, { bindings }: Runner): string {
+function errorNote(error: string, source: string, { bindings }: Runner): string {
   const name = /^ReferenceError: (\S+) is not defined/.exec(error)?.[1];
   if (/^(require|fetch|process|setTimeout|document|window|Intl)$/.test(name ?? '')) {
     return `There is no ${name}: the program has no modules, files, network or timers.`;
   }
   const identifiers = bindings.map(({ identifier }) => identifier);
   const near = name && /did you mean.*/.exec(suggest(name, identifiers))?.[0];
+  if (name && !near && identifiers.length && source.includes(`${name}(`)) {
+    return `Call only the functions that are listed${identifiers.length > MAX_FIELDS ? '' : `: ${identifiers.join(', ')}`}.`;
+  }
   if (name) return `${name} is not defined${near ? `: ${near}` : '.'}`;
   const advice = error.startsWith('SyntaxError') ? ' Write plain JavaScript, with no types and no imports.' : '';
   return `An earlier program threw ${JSON.stringify(brief(error))}.${advice}`;

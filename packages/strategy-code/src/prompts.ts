@@ -1,7 +1,7 @@
 const example = (task: string, program: string) => `Example. ${task}\n\`\`\`js\n${program}\n\`\`\``;
 
 /** One for each slip that small models make: sums in the head, items dropped, algebra, dates, and lists miscopied. */
-const COMPUTING = [
+const EXAMPLES = [
   example(
     'Pens cost $4 and pads twice that. What do 3 pens and 5 pads cost?',
     'const pen = 4;\nconst pad = 2 * pen;\nreturn 3 * pen + 5 * pad;',
@@ -24,14 +24,17 @@ const COMPUTING = [
   ),
 ];
 
-const ACTING = [
-  example(
-    'What colour is the truck Old Faithful?',
-    'const truck = await find_truck("Old Faithful");\nreturn truck.colour;',
-  ),
-  example(
-    'How much does Big Bertha carry in all?',
-    `const truck = await find_truck("Big Bertha");
+export const PROMPTS = {
+  /** The instructions when there are no tools. */
+  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Never copy out a long list: read it from the variable task, which holds the task's text.
+
+${EXAMPLES.join('\n\n')}`,
+  /** The instructions when there are. `{tools}` stands for their declarations. */
+  act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
+
+Example, with other functions. How heavy is the load of the truck Bertha?
+\`\`\`js
+const truck = await find_truck("Bertha");
 const crateIds = await list_crates(truck.id);
 let total = 0;
 for (const crateId of crateIds) {
@@ -41,24 +44,14 @@ for (const crateId of crateIds) {
     total += count * part.weight;
   }
 }
-return total;`,
-  ),
-];
+return total;
+\`\`\`
 
-export const PROMPTS = {
-  /** The instructions when there are no tools. */
-  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Never copy out a long list: read it from the variable task, which holds the task's text.
-
-${COMPUTING.join('\n\n')}`,
-  /** The instructions when there are. `{tools}` stands for their declarations. */
-  act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
-
-${ACTING.join('\n\n')}
-
-Those examples use other functions. Yours are below, and are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value:
+These functions are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value:
 {tools}`,
-  /** Follows the task. */
-  write: 'Reply with the program alone, and have it return the answer.',
+  /** These follow the task, with tools and without. */
+  writeToAct: 'Reply with the program alone.',
+  writeToCompute: 'Reply with the program alone, and have it return the answer.',
   /** Comes before the notes on programs that failed. */
   notes: 'Take care:',
   /** Follows what a program printed. */

@@ -8,7 +8,7 @@ import {
   textOf,
 } from '@mull/core';
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
-import { diagnose, inspect, shapeNotes } from './diagnose.js';
+import { diagnose, firstOnly, inspect, shapeNotes } from './diagnose.js';
 import type { Settings } from './options.js';
 import { readProgram } from './read-program.js';
 import { askForType, toAnswer } from './result.js';
@@ -69,14 +69,13 @@ export class Session {
   }
 
   private conversation(): Message[] {
-    const { history, output } = this.context;
+    const { history, output, tools } = this.context;
     const { prompts } = this.settings;
     const notes = this.notes.size ? [[prompts.notes, ...this.notes.values()].join('\n- ')] : [];
-    const content = withLines(this.task, [...askForType(output), prompts.write]);
-    if (this.looks.length)
-      return [...history, { role: 'user', content }, ...this.looks, ...notes.map((text) => say(text))];
-    // A small model attends to what it read last, so the notes come before the task.
-    return [...history, { role: 'user', content: [...withLines([], notes), ...content] }];
+    const write = tools.length ? prompts.writeToAct : prompts.writeToCompute;
+    const content = withLines(this.task, [...askForType(output), ...(this.looks.length ? [] : notes), write]);
+    const since = this.looks.length ? notes.map((text) => say(text)) : [];
+    return [...history, { role: 'user', content }, ...this.looks, ...since];
   }
 
   private async turn(round: number): Promise<Outcome | undefined> {
@@ -123,7 +122,9 @@ export class Session {
   /** A program with neither an answer nor notes has printed something for the model to see. */
   private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
     const notes = diagnose(ran, given, this.runner);
-    // A model that was told of a missing field and still reads it may mean to.
+    // The first item is often all that is wanted, so this is raised only with a model that has slipped.
+    if (notes.length || this.failures) notes.push(...firstOnly(ran));
+    // A model that was told of a doubt and does the same again may mean to.
     if (ran.error || ran.limit || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {
       const printed = ran.printed?.trim() ?? '';
