@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createAgent, defineStrategy, MullError } from '@mull/core';
+import { createAgent, defineStrategy, MullError, recordedCalls, textOf } from '@mull/core';
 import { openSession } from '@mull/store';
 import { openStore } from '@mull/store-sqlite';
 import { scriptedModel } from '@mull/testing';
@@ -127,6 +127,26 @@ test('sessions are listed by page, and deleting a user leaves nothing of theirs 
     .join();
   expect([bytes.includes('Heard kept'), bytes.includes('of mine')]).toEqual([true, false]);
   expect(store.runs.list()).toMatchObject([{ user: 'bo' }]);
+});
+
+test('a history that the model is sent in another form is stored once too, and read back whole', async () => {
+  const path = newFile();
+  const store = openStore(path);
+  const model = scriptedModel(() => 'Noted.');
+  const shout = (message) => ({ ...message, content: [{ type: 'text', text: textOf(message.content).toUpperCase() }] });
+  const strategy = defineStrategy({
+    name: 'shouting',
+    async reason(_task, context) {
+      const { text } = await context.model({ messages: context.messages.map(shout) });
+      return { answer: text, messages: [...context.messages, { role: 'assistant', content: text }] };
+    },
+  });
+  const session = openSession(store, { agent: 'clerk', id: 's' });
+  for (let turn = 0; turn < 20; turn++) await session.run(createAgent({ model, strategy }), `word${turn}x`);
+  const [call] = recordedCalls(store.journal.read(store.runs.list()[0].id));
+  expect(call.request.messages).toEqual(model.requests.at(-1).messages);
+  store.close();
+  expect(count(readFileSync(path, 'latin1'), 'WORD5X')).toBeLessThan(3);
 });
 
 test('with no server, a session takes one turn at a time, and its size is linear', async () => {

@@ -63,7 +63,7 @@ export function clerk(options = {}, script = reply) {
 }
 
 /** The bearer token is the user's name, and `root` is an operator. */
-export function authenticate({ headers }) {
+function authenticate({ headers }) {
   const user = headers.get('authorization')?.replace('Bearer ', '');
   return user ? { user, context: `key of ${user}`, operator: user === 'root' } : undefined;
 }

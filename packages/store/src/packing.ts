@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
-import type { JournalEntry, Message, RunEvent } from '@mull/core';
+import type { JournalEntry, RunEvent } from '@mull/core';
 import type { MessageRow, Packed, Tables } from './tables.js';
 import { type Work, wait } from './work.js';
+
+/** No more values than one step adds to a conversation. So few are not worth rows of their own. */
+const ONE_STEP = 4;
 
 /**
  * A header's history and a result's messages repeat every earlier turn. So messages are stored apart, each under a
@@ -14,8 +17,14 @@ export class Packer {
   constructor(private readonly user: string | null) {}
 
   entry(entry: JournalEntry, position: number): Packed {
-    if (entry.type !== 'header' || !entry.history?.length) return { position, json: JSON.stringify(entry), head: null };
-    return { position, json: JSON.stringify({ ...entry, history: [] }), head: this.chain(entry.history) };
+    if (entry.type === 'header' && entry.history?.length) {
+      return { position, json: JSON.stringify({ ...entry, history: [] }), head: this.chain(entry.history) };
+    }
+    // Where a model is sent the history in another form, each turn's first call stores all of that form again.
+    if (entry.type === 'effect' && entry.stored && entry.stored.length > ONE_STEP) {
+      return { position, json: JSON.stringify({ ...entry, stored: [] }), head: this.chain(entry.stored) };
+    }
+    return { position, json: JSON.stringify(entry), head: null };
   }
 
   event(event: RunEvent): Packed {
@@ -34,7 +43,7 @@ export class Packer {
     return [...this.messages.values()].filter(({ hash }) => !known.has(hash));
   }
 
-  private chain(messages: readonly Message[]): string | null {
+  private chain(messages: readonly unknown[]): string | null {
     let parent: string | null = null;
     for (const message of messages) {
       const json = JSON.stringify(message);
@@ -56,6 +65,7 @@ export function* unpack<T extends JournalEntry | RunEvent>(tables: Tables, rows:
     const value = JSON.parse(json);
     const messages = head && (yield* wait(tables.messages(head))).map((message) => JSON.parse(message));
     if (messages && value.type === 'header') value.history = messages;
+    else if (messages && value.type === 'effect') value.stored = messages;
     else if (messages) value.result.messages = messages;
     values.push(value);
   }

@@ -61,6 +61,8 @@ export function chatRoutes(services: Services) {
       const run = await findRun(services, caller, id);
       if (run.status === 'running') {
         if (await relay.send(id, { type: 'decide', call, decision })) return;
+      } else if (run.status === 'interrupted') {
+        throw refuse('conflict', `Run ${id} was interrupted: resume it, and it will ask again.`);
       } else if (run.status !== 'paused') throw unknownCall(call);
       else {
         try {

@@ -143,6 +143,34 @@ test('a reloaded page takes up the stream, and can stop the run', async () => {
   expect((await app.ann.send('GET /ui/clerk/c/stream')).status).toBe(204);
 });
 
+test('a connection that breaks is taken up again, with no part twice', async () => {
+  const seen = clerk({}, [{ text: 'Let me see.', calls: [{ name: 'work' }] }, 'It is done.']);
+  const app = site(seen.agent);
+  let cut;
+  async function fetch(url, init) {
+    const response = await app.handle(new Request(url, init));
+    const start = (controller) => {
+      cut = () => controller.error(new TypeError('network error'));
+    };
+    return new Response(response.body.pipeThrough(new TransformStream({ start })), response);
+  }
+  const transport = new DefaultChatTransport({
+    api: 'http://app.test/api/v1/ui/clerk',
+    headers: { authorization: 'Bearer ann' },
+    fetch,
+  });
+  const chat = chatOn(app, { transport: Object.assign(transport, { resumeStreamIsReplay: true }) });
+  const sending = chat.sendMessage({ text: 'Go.' });
+  await until(() => partsOf(chat, 'tool-work').length);
+  cut();
+  await sending;
+  const following = chat.resumeStream();
+  await until(() => chat.status === 'streaming');
+  seen.finish();
+  await following;
+  expect([textsOf(chat), partsOf(chat, 'tool-work').length]).toEqual([['Let me see.', 'It is done.'], 1]);
+});
+
 test('a failure is an error, and regenerating or editing replaces turns but not what they did', async () => {
   let down = true;
   const seen = clerk({ approve: () => true }, (request) =>
