@@ -23,7 +23,7 @@ test('a chat shows each thought, tool and observation, and survives a reload', a
   await expect.poll(() => model.requests.at(-1).text).toMatch(/Take one to Oslo.*Thanks\./s);
 });
 
-test('an answer streams, can be cancelled in mid-sentence, and resumes', async () => {
+test('an answer streams, stays when it is cancelled in mid-sentence, and resumes', async () => {
   let first = true;
   const { page, ask, answered, button } = await openStudio({
     reply(_, response) {
@@ -37,7 +37,9 @@ test('an answer streams, can be cancelled in mid-sentence, and resumes', async (
   await ask('Go on.', 'concierge');
   await answered('The first half');
   await button('Cancel').click();
-  await page.getByText('Cancelled before it had an answer.').waitFor();
+  await page.getByText('Cut short: the run was cancelled here.').waitFor();
+  await page.reload();
+  await answered('The first half');
   await button('Resume').click();
   await texts(page.locator('.answer')).toEqual(['All of it.']);
 });
@@ -55,6 +57,7 @@ test.each([
   await button(choice).click();
   await answered(answer);
   await card.waitFor({ state: 'detached' });
+  await texts(page.locator('.approval:focus .outcome .status')).toEqual([choice === 'Deny' ? 'denied' : 'approved']);
   await follow('Inspect');
   await tab('Audit log');
   await texts(page.locator('.audit .status')).toEqual([status]);
@@ -96,15 +99,22 @@ test("the router's decision and its fallback show without opening anything", asy
   ]);
 });
 
-test('a failed run says why, and a message that cannot be sent is kept', async () => {
-  const { page, ask, stop } = await openStudio({ reply: () => ({ status: 400 }) });
-  await ask('Hi.', 'concierge');
+test('a failed run says why and goes on from its last good step, and a message that cannot be sent is kept', async () => {
+  let broken = true;
+  const { page, ask, stop, button, answered, model, message } = await openStudio({
+    reply: ({ results }) => (broken && results.length === 2 ? { status: 401 } : undefined),
+  });
+  await ask(UMBRELLA, 'concierge');
   await page.getByRole('alert').filter({ hasText: 'Refused' }).waitFor();
-  await page.getByRole('button', { name: 'Send' }).waitFor();
+  broken = false;
+  await button('Try again').click();
+  await answered('Take one to Oslo');
+  expect(model.requests.map(({ results }) => results.length)).toEqual([0, 1, 2, 2]);
+  await texts(page.getByRole('alert')).toEqual([]);
   await stop();
   await ask('Still there?');
   await page.locator('.dock').getByText('The server cannot be reached').waitFor();
-  await expect.poll(() => page.getByLabel('Message', { exact: true }).inputValue()).toBe('Still there?');
+  await expect.poll(() => message.inputValue()).toBe('Still there?');
 });
 
 test('a wrong token is asked for again, and the whole link will do', async () => {

@@ -39,6 +39,8 @@ test('text from a user, a model, a tool or a rulebook stays text in every view, 
   await follow('Inspect');
   await tab('Audit log');
   for (const where of ['h1', '.audit']) await staysText(where);
+  await tab('Requests');
+  await staysText('.block');
   await api('POST', '/chat', { agent_id: 'concierge', text: `Plan ${tag}`, strategy: 'plan_execute' });
   await follow('Activity');
   await staysText('.runs');

@@ -18,6 +18,14 @@ export const tools = [
     input: object('from', 'to', 'departs'),
     execute: ({ to }) => `Booked to ${to}, coach 4, seat 31`,
   },
+  {
+    name: 'pack',
+    description: 'Packs a bag, and says how that is going until it is stopped.',
+    async *execute(_, { signal }) {
+      yield 'Folding shirts';
+      await new Promise((resolve) => signal.addEventListener('abort', resolve));
+    },
+  },
 ];
 
 /** The task "N K" grows N nodes with K children each and chooses the last. With K = 0 they are plain steps. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStudio, texts } from './studio.js';
+import { doubleClick, openStudio, texts } from './studio.js';
 
 const BOOK = '/brain-memory/learner/rulebook';
 
@@ -18,7 +18,7 @@ test('a rulebook shows provenance and diffs, rolls back, and locks', async () =>
   expect(await page.getByRole('link', { name: 'Open the run' }).getAttribute('href')).toContain(run_id);
 
   await button(/^Version 1/).click();
-  await button('Roll back to this').click();
+  await doubleClick(button('Roll back to this'));
   await texts(page.locator('del')).toEqual(['- Give temperatures in Celsius.']);
   await texts(page.getByRole('navigation', { name: 'History' }).locator('small')).toEqual(
     [/^Rolled back to version 1/, /^Learned from a run/, /^Edited by a person/].map((start) =>
@@ -37,4 +37,30 @@ test('a rulebook shows provenance and diffs, rolls back, and locks', async () =>
   expect((await api('PUT', BOOK, { text: '- Ramble.' })).code).toBe(423);
   await button('Unlock').click();
   await expect.poll(() => button('Roll back to this').isEnabled()).toBe(true);
+});
+
+test('an edit outlasts its screen, and a rule that was written meanwhile is merged with it', async () => {
+  const { page, api, follow, button } = await openStudio();
+  await api('PUT', BOOK, { text: '- Be brief.' });
+  await follow('Rulebooks');
+  await button('Edit').click();
+  const editor = page.getByLabel('Rules, in Markdown');
+  await editor.fill('- Be brief.\n- Mine.');
+  await follow('Activity');
+  await page.reload();
+  await follow('Rulebooks');
+  expect(await editor.inputValue()).toBe('- Be brief.\n- Mine.');
+
+  // Their write lands after the page last looked, and just before the save.
+  const theirs = async (route) => {
+    if (route.request().method() === 'PUT') await api('PUT', BOOK, { text: '- Be brief.\n- Theirs.', base_version: 1 });
+    await route.continue();
+  };
+  await page.route(`**${BOOK}`, theirs);
+  await button('Save as a new version').click();
+  await texts(page.getByRole('region', { name: 'Conflict' }).locator('ins')).toEqual(['- Theirs.', '- Mine.']);
+  await button('Merge both').click();
+  await button('Save as a new version').click();
+  await editor.waitFor({ state: 'detached' });
+  expect(await api('GET', BOOK)).toMatchObject({ version: 3, text: expect.stringContaining('- Theirs.\n- Mine.') });
 });

@@ -16,10 +16,10 @@ afterAll(() => browser?.close());
  * The real `mull serve` on a scripted model, and a page opened at the link that it prints. `reply` may answer
  * before the usual script does. An error in the page fails the test.
  */
-export async function openStudio({ reply = undefined, files = team } = {}) {
+export async function openStudio({ reply = undefined, files = team, env = {} } = {}) {
   const model = await modelServer(async (request, response) => (await reply?.(request, response)) ?? script(request));
   const dir = folder(files({ ...model.llm, model: 'scripted', prices: { input: 3, output: 15 } }));
-  const server = mull(dir, ['serve', '.', '--port', '0']);
+  const server = mull(dir, ['serve', '.', '--port', '0'], { env });
   const stop = async () => {
     server.child.kill('SIGKILL');
     await server;
@@ -48,6 +48,9 @@ export async function openStudio({ reply = undefined, files = team } = {}) {
     origin,
     link,
     stop,
+    dir,
+    signal: (name) => server.child.kill(name),
+    message: page.getByLabel('Message', { exact: true }),
     button,
     follow: (name) => page.getByRole('link', { name }).first().click(),
     tab: (name) => page.getByRole('tab', { name }).click(),
@@ -60,7 +63,7 @@ export async function openStudio({ reply = undefined, files = team } = {}) {
         await page.locator('.spec').waitFor();
       }
       await page.getByLabel('Message', { exact: true }).fill(text);
-      await button('Send').waitFor();
+      await page.locator('[aria-label=Send]:enabled').waitFor();
       await page.keyboard.press('Enter');
     },
     async api(method, path, body = undefined) {
@@ -73,6 +76,13 @@ export async function openStudio({ reply = undefined, files = team } = {}) {
 
 /** The texts of a locator's elements, once they are as expected. */
 export const texts = (locator) => expect.poll(() => locator.allTextContents());
+
+/** Clicks twice in one place, whatever has come to stand there meanwhile. */
+export async function doubleClick(locator) {
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  await locator.page().mouse.dblclick(x + width / 2, y + height / 2, { delay: 60 });
+}
 
 /** A promise that the test settles, to hold a reply back. */
 export function gate() {

@@ -37,6 +37,17 @@ export function team(llm) {
   ]);
 }
 
+/** A folder with these agents alone, by id. The first is the one that the studio opens on. */
+export const only = (agents) => (llm) => ({
+  'mull.config.json': team(llm)['mull.config.json'],
+  ...Object.fromEntries(
+    Object.entries(agents).map(([id, own]) => [
+      `${id}/SOUL.yaml`,
+      { id, channels: ['http'], builtins: [], plugin_tools: [], ...own, llm: { ...llm, ...own.llm } },
+    ]),
+  ),
+});
+
 /** A thought, its rating, and what follows from it. */
 const MOVES = [
   [

@@ -6,7 +6,7 @@ import { BOOKING, HARD, PUZZLE, UMBRELLA } from './team.js';
 const LOOKS = {
   light: [1280, 860, 'light'],
   dark: [1280, 860, 'dark'],
-  phone: [375, 760, 'light'],
+  phone: [390, 760, 'light'],
 };
 
 test('every view fits both themes and a phone, and leaves its picture in test-results/studio', async () => {
@@ -48,12 +48,27 @@ test('every view fits both themes and a phone, and leaves its picture in test-re
   await shoot('plan', '.node');
   await tab('Timeline');
   await shoot('timeline', '.track');
+  await tab('Requests');
+  await button(/^Model call 2/).click();
+  await shoot('request', '.block');
+  await button('Fork from here').click();
+  await page.getByRole('textbox', { name: 'Instructions' }).fill('Be brief.');
+  await shoot('fork-form', '.form');
+  await button('Run the fork').click();
+  await shoot('fork', '[aria-label="This fork"] .answer');
   await tab('Audit log');
   await shoot('audit', '.audit');
   await follow('Activity');
   await shoot('activity', '.runs');
   await page.locator('[type=file]').setInputFiles('packages/store-sqlite/fixtures/run-v1.json');
   await shoot('replay', '.replay');
+
+  await follow('Compare');
+  const buffer = Buffer.from('question,answer\nHi.,Hello.\nWhat is 2 + 2?,4');
+  await page.getByLabel('Tasks').setInputFiles({ name: 'tasks.csv', mimeType: 'text/csv', buffer });
+  await shoot('compare-form', '.form');
+  await button('Start').click();
+  await shoot('compare', '.pick');
 
   const write = (...rules) =>
     api('PUT', '/brain-memory/learner/rulebook', { text: rules.map((rule) => `- ${rule}`).join('\n') });

@@ -35,7 +35,7 @@ describe('compare', () => {
 
   it('says when the top two cannot be told apart', async () => {
     const report = textReport(await run({ tasks: sums(20), strategies: { one: careful, two: careful } }));
-    expect(report).toContain('one has the top score, but is within noise of two.');
+    expect(report).toContain('Pick one: at 100.0% it ties with two, for the same tokens.');
   });
 
   it('gives tools to the strategies and none to the baseline, and reads the instructions once', async () => {

@@ -4,7 +4,7 @@ import type { JournalEntry } from '@mull/core';
 import type { ForkOptions } from '@mull/store';
 
 /** Only an operator may give more than `at`. */
-export interface ForkRequest extends Pick<ForkOptions, 'at' | 'text' | 'instructions' | 'task'> {
+export interface ForkRequest extends Pick<ForkOptions, 'at' | 'text' | 'instructions' | 'task' | 'earlier'> {
   /** The `model` of any served agent. */
   model?: string;
 }

@@ -4,7 +4,6 @@ import {
   type JournalEntry,
   type JournalHeader,
   type JsonObject,
-  type Message,
   type ModelRequest,
   MullError,
   type Part,
@@ -21,7 +20,8 @@ export interface ForkChanges {
   instructions?: string;
   /** Replaces the task's text. Its files stay. */
   task?: string;
-  history?: Message[];
+  /** Replaces the text of messages in the run's history, by their number from 0. */
+  earlier?: Record<number, string>;
 }
 
 const refusal = (why: string) => new MullError('bad_config', `Cannot fork: ${why}.`);
@@ -76,15 +76,22 @@ export function forkEntries(
 
 function forkHeader(
   original: JournalHeader,
-  { at = 1, text, instructions, task, history }: ForkChanges,
+  { at = 1, text, instructions, task, earlier }: ForkChanges,
   { runId, metadata }: { runId: string; metadata?: JsonObject },
   follows: boolean,
 ): JournalHeader {
-  const changed = Object.entries({ instructions, task, history, text }).filter(([, value]) => value !== undefined);
+  const changed = Object.entries({ instructions, task, earlier, text }).filter(([, value]) => value !== undefined);
   if (original.version === 1 && follows && changed.some(([name]) => name !== 'text')) {
     throw refusal(`run ${original.runId} is in journal format 1, so change its opening only from the first step`);
   }
   if (task?.trim() === '') throw refusal('task is empty: give some text, or leave it out');
+  for (const [number, edit] of Object.entries(earlier ?? {})) {
+    if (!original.history[Number(number)] || !edit?.trim?.()) {
+      throw refusal(
+        `earlier["${number}"] must be some text, for one of the history's ${original.history.length} messages`,
+      );
+    }
+  }
   // A fork is no turn of its original's session, and an experiment teaches a rulebook nothing.
   const { session, replaces, ...inherited } = original.metadata ?? {};
   const fork = { of: original.runId, at, changed: changed.map(([name]) => name), time: Date.now() };
@@ -96,16 +103,20 @@ function forkHeader(
     ...(!follows && { version: 2, at: fork.time }),
     ...(task !== undefined && { task: withText(original.task, task), refusal: undefined }),
     instructions: instructions ?? original.instructions,
-    history: history ?? original.history,
+    history: original.history.map((message, number) => {
+      const edit = earlier?.[number];
+      return edit === undefined ? message : { ...message, content: withText(message.content, edit) };
+    }),
     metadata: { ...inherited, learn: false, ...metadata, fork },
   };
 }
 
-const withText = <P extends Part>(parts: readonly P[], text: string): (P | ContentPart)[] => [
-  ...parts.filter(({ type }) => type === 'thinking'),
-  ...(text ? [{ type: 'text' as const, text }] : []),
-  ...parts.filter(({ type }) => type !== 'text' && type !== 'thinking'),
-];
+/** Providers want thinking and results before a message's text, and calls after it. */
+function withText<P extends Part>(parts: readonly P[], text: string): (P | ContentPart)[] {
+  const leads = ({ type }: P) => type === 'thinking' || type === 'result';
+  const said = text ? [{ type: 'text' as const, text }] : [];
+  return [...parts.filter(leads), ...said, ...parts.filter((part) => part.type !== 'text' && !leads(part))];
+}
 
 function edited(entry: EffectEntry, text: string, at: number): unknown {
   const { content, whole, json, isError, errorCode, ...rest } = (entry.value ?? {}) as Record<string, unknown>;

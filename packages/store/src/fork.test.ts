@@ -59,6 +59,15 @@ test("an edited result keeps its neighbour's, and a tool that is not idempotent 
   expect([answer, done]).toEqual(['Old | Task | Short', ['first', 'pay', 'first']]);
 });
 
+test('an earlier message can be reworded', async () => {
+  const { agent } = setUp({ approve: () => true });
+  const history = ['user', 'assistant'].map((role) => ({ role, content: 'Before' }));
+  const { runId } = await agent.run('Task', { history });
+  const fork = await forkRun(agent, runId, { earlier: { 0: 'Reworded' } });
+  expect((await fork.agent.resume(fork.runId)).answer).toBe(`Old | Reworded | ${LONG}`);
+  await expect(forkRun(agent, runId, { earlier: { 2: 'None' } })).rejects.toThrow("history's 2 messages");
+});
+
 test("a peer's tools ask too, and a tool that had begun at the fork is not taken to have run", async () => {
   const { agent, journal, done } = setUp();
   const strategy = defineStrategy({

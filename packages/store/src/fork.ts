@@ -39,7 +39,7 @@ export async function forkRun<C, O>(
     text: 'string',
     instructions: 'string',
     task: 'string',
-    history: 'array',
+    earlier: 'object',
     model: 'object',
     runId: 'string',
     metadata: 'object',

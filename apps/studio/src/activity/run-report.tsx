@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { RunSummary } from '../api/types';
 import { CallList } from '../inspect/call-list';
 import { directionOf } from '../parts/direction';
-import { cost, count, duration, moment } from '../parts/format';
+import { cost, count, duration, evidenceIn, moment } from '../parts/format';
 import { Awaiting, Empty } from '../parts/states';
 import { Status } from '../parts/status';
 import { Tabs } from '../parts/tabs';
@@ -86,7 +86,7 @@ function Figures({ run, story: { result, spans } }: Pick<Props, 'run' | 'story'>
     Tokens: `${result?.usage.estimated ? '≈ ' : ''}${count(spent.tokens)}${recorded ? ` (${count(recorded)} from the record)` : ''}`,
     Cost: spent.cost !== undefined && cost(spent.cost, spent.partial),
     Time: duration(run.durationMs),
-    Evidence: result?.trace.confidenceBasis,
+    Evidence: evidenceIn(result),
     [originOf(run) ? 'Forked' : 'Started']: moment(startOf(run)),
   };
   return (

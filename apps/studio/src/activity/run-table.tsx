@@ -28,7 +28,7 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
               <Status state={run.status} />
             </td>
             <td className="task">
-              {originOf(run) && <span className="tag">fork</span>}{' '}
+              {originOf(run) && <span className="tag">fork</span>}
               <Link href={paths.run(run.id)}>{run.query || run.id}</Link>
             </td>
             <td>{run.agent}</td>
@@ -36,7 +36,7 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
             <td className="figure" data-unit=" tokens">
               {count(run.tokens)}
             </td>
-            <td className="figure">{cost(run.cost, 'costPartial' in run)}</td>
+            <td className="figure">{cost(run.cost, run.costPartial)}</td>
             <td className="figure">{duration(run.durationMs)}</td>
             <td className="figure optional">{moment(startOf(run))}</td>
           </tr>

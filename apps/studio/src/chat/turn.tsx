@@ -1,7 +1,7 @@
 import { Link } from 'wouter';
 import type { RunSummary } from '../api/types';
 import { directionOf } from '../parts/direction';
-import { cost, duration, plural } from '../parts/format';
+import { cost, duration, evidenceIn, plural } from '../parts/format';
 import { Awaiting } from '../parts/states';
 import { Answer, Steering } from '../run/answer';
 import { Controls } from '../run/controls';
@@ -17,6 +17,7 @@ export function Turn({ listed }: { listed: RunSummary }) {
   const { story, record } = live;
   const run = record.data?.run ?? listed;
   const running = run.status === 'running';
+  const evidence = evidenceIn(story.result);
   return (
     <article className="turn">
       <p className="said verbatim" dir={directionOf(run.query)}>
@@ -34,7 +35,7 @@ export function Turn({ listed }: { listed: RunSummary }) {
           <span>{duration(run.durationMs)}</span>
           <span>{plural(run.tokens, 'token')}</span>
           {run.cost !== undefined && <span>{cost(run.cost, spentBy(story.spans).partial)}</span>}
-          {story.result?.trace.confidenceBasis && <span>{story.result.trace.confidenceBasis}</span>}
+          {evidence && <span>{evidence}</span>}
           {story.result?.status === 'completed' && !story.result.confident && (
             <span className="wary">not confident</span>
           )}

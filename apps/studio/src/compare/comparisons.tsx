@@ -13,7 +13,7 @@ export function Comparisons({ id, ...served }: Pick<AgentsResponse, 'agents' | '
   const { data } = useQuery({
     queryKey: ['comparisons'],
     queryFn: () => call('GET /comparisons'),
-    refetchInterval: 3000,
+    refetchInterval: ({ state }) => (state.data?.comparisons[0]?.status === 'running' ? 700 : 5000),
   });
   const scroll = useKeptScroll(paths.comparison(id));
   return (

@@ -1,6 +1,6 @@
 import { type JournalEntry, type JournalHeader, textOf } from '@mull/core';
 import { MessagesSquare } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { cost, count, duration, jsonLine } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { Empty, Problem } from '../parts/states';
@@ -28,6 +28,9 @@ function gistOf({ error, input, content = [] }: Call): string {
 export function CallList({ journal, spans, forkAt }: Props) {
   const calls = useMemo(() => callsIn(journal), [journal]);
   const [picked, pick] = useState<number>();
+  const title = useRef<HTMLHeadingElement>(null);
+  // On a phone the call stands under the list, and may be out of sight.
+  useEffect(() => void (picked && title.current?.scrollIntoView({ block: 'nearest' })), [picked]);
   const header = journal[0] as JournalHeader;
   const call = calls.find(({ at }) => at === picked) ?? calls[0];
   if (!call) return <Empty icon={MessagesSquare} title="No call has ended" />;
@@ -47,7 +50,7 @@ export function CallList({ journal, spans, forkAt }: Props) {
         </LongList>
       </nav>
       <section key={call.at} className="call" aria-label={titleOf(call)}>
-        <h2>{titleOf(call)}</h2>
+        <h2 ref={title}>{titleOf(call)}</h2>
         <Facts call={call} span={span} />
         {forkAt?.(call, header)}
         {call.kind === 'tool' ? (

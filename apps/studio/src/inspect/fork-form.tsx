@@ -40,7 +40,7 @@ export function ForkForm({ call, header }: { call: Call; header: JournalHeader }
       </button>
     );
   }
-  const bind = (name: keyof Changes) => ({
+  const bind = (name: Exclude<keyof Changes, 'earlier'>) => ({
     value: draft[name] ?? was[name],
     onChange: ({ target }: { target: { value: string } }) => setDraft({ ...draft, [name]: target.value }),
   });
@@ -50,6 +50,26 @@ export function ForkForm({ call, header }: { call: Call; header: JournalHeader }
       <label>
         Instructions <textarea {...bind('instructions')} />
       </label>
+      {header.history.length > 0 && (
+        <details>
+          <summary>Earlier messages</summary>
+          {header.history.map(({ role, content }, at) => {
+            const text = textOf(content);
+            const edit = (edited: string) => ({ ...draft.earlier, [at]: edited });
+            return (
+              text && (
+                <label key={at}>
+                  {at + 1}. {role}
+                  <textarea
+                    value={draft.earlier?.[at] ?? text}
+                    onChange={({ target }) => setDraft({ ...draft, earlier: edit(target.value) })}
+                  />
+                </label>
+              )
+            );
+          })}
+        </details>
+      )}
       <label>
         The user's message <textarea {...bind('task')} />
       </label>

@@ -14,7 +14,7 @@ import { paths } from '../shell/paths';
 const CHANGES: Record<string, string> = {
   instructions: 'other instructions',
   task: 'another message',
-  history: 'another history',
+  earlier: 'other earlier messages',
   text: 'an edited reply or result',
 };
 

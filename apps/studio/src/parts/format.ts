@@ -1,3 +1,5 @@
+import type { Result } from '@mull/core';
+
 const whole = new Intl.NumberFormat('en');
 const significant = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
@@ -11,6 +13,13 @@ export const score = (value: number) => (Math.abs(value) <= 1 ? value.toFixed(2)
 export function cost(value?: number, partial?: boolean): string {
   if (value === undefined) return '–';
   return `${partial ? 'at least ' : ''}$${value >= 0.1 ? value.toFixed(2) : significant.format(value)}`;
+}
+
+/** What was observed, in words. It is not the chance of being right, so a figure is added only where the words have none. */
+export function evidenceIn(result: Result | undefined): string | undefined {
+  const { confidence, confidenceBasis: basis } = result?.trace ?? {};
+  if (!basis || typeof confidence !== 'number') return undefined;
+  return /\d/.test(basis) ? basis : `${basis}: ${score(confidence)}`;
 }
 
 export function duration(ms: number): string {

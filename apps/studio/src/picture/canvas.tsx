@@ -6,7 +6,9 @@ import { NodeCard } from './node-card';
 import { useViewport } from './use-viewport';
 
 /** A picture shrinks to fit its box only while it can still be read. */
-const LEAST_FIT = 0.72;
+const LEAST_FIT = 0.85;
+/** On a phone it would not fit anyway, so it is not shrunk at all. */
+const NARROW_PX = 600;
 /** Up to here everything is drawn. In a larger picture, only what is near the view. */
 const WHOLE = 200;
 
@@ -24,7 +26,7 @@ export function Canvas({ nodes, layout, winners, selected, zoom, onSelect }: Pro
   const id = useId();
   const { ref, view, drag } = useViewport();
   const { width, height, places, edges } = layout;
-  const scale = zoom * Math.max(LEAST_FIT, Math.min(1, view.width / width));
+  const scale = zoom * Math.max(view.width < NARROW_PX ? 1 : LEAST_FIT, Math.min(1, view.width / width));
 
   const reveal = useEffectEvent((node: string, factor: number) => {
     const [box, place] = [ref.current, places.get(node)];

@@ -156,7 +156,7 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
 
 /** A fork begins with events from the record. Their times move up to the fork, so that its age is not drawn as a wait. */
 function broughtForward(events: readonly RunEvent[], forkedAt: number) {
-  const live = events.findIndex(({ replayed }) => !replayed);
+  const live = events.findIndex(({ at }) => at >= forkedAt);
   const recorded = live < 0 ? events.length : live;
   const age = forkedAt - (events[recorded - 1]?.at ?? forkedAt);
   const moved = events.map((event, index): RunEvent => {

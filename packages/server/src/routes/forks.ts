@@ -9,7 +9,14 @@ import { readBody, someText } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
 
 const forkRequest: z.ZodType<ForkRequest> = z
-  .strictObject({ at: z.int().min(1), text: z.string(), instructions: z.string(), task: someText, model: z.string() })
+  .strictObject({
+    at: z.int().min(1),
+    text: z.string(),
+    instructions: z.string(),
+    task: someText,
+    earlier: z.record(z.string(), someText),
+    model: z.string(),
+  })
   .partial();
 
 export function forkRoutes(services: Services) {
