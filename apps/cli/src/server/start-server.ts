@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { getRequestListener } from '@hono/node-server';
 import type { LoadOptions } from '@mull/agent-file';
 import { createHandler } from '@mull/server';
@@ -29,6 +30,8 @@ const DRAIN_MS = 2000;
 
 export async function startServer(store: RunStore, options: ServerOptions) {
   const { dir, host, port, model, onLog, maxRuns, approvalWaitMs, graceMs } = options;
+  // On a large machine V8 lets the heap grow to four times what is in use before it collects. Twice is enough here.
+  setFlagsFromString('--heap-growing-percent=100');
   const folder = await AgentFolder.open(dir, { journal: store.journal, rulebooks: store.rulebooks, model, onLog });
   const handle = createHandler({
     agents: folder.agents,
