@@ -55,3 +55,10 @@ export function sharedStart(a: readonly unknown[], b: readonly unknown[]): numbe
 
 /** Providers refuse half a surrogate pair, which is what a tool leaves when it cuts its text through an emoji. */
 export const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');
+
+/** A message as a model is sent it: the summary that it may carry is sent in another place. */
+export function withoutCompaction(message: Message): Message {
+  if (!message.compaction) return message;
+  const { compaction, ...rest } = message;
+  return rest;
+}

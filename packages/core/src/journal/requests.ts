@@ -2,7 +2,7 @@ import type { EffectEntry, JournalEntry, RecordedRequest } from '../contracts/jo
 import type { Message } from '../contracts/message.js';
 import type { ModelRequest } from '../contracts/model.js';
 import { digest, digestOnce } from '../hash.js';
-import { sharedStart } from '../parts.js';
+import { sharedStart, withoutCompaction } from '../parts.js';
 
 /** In a stored message, the key of a reference to a reply's or a result's text, which the journal has already. */
 const TEXT = 'mull:text';
@@ -27,7 +27,8 @@ export class RequestLog {
     if (entry.type === 'header') {
       const { instructions = '', tools, history, task } = entry;
       const specs = tools.map(({ name, description, input }) => ({ name, description, input }));
-      for (const value of [instructions, specs, ...history, { role: 'user', content: task }]) this.values.push(value);
+      for (const value of [instructions, specs, ...history.map(withoutCompaction), { role: 'user', content: task }])
+        this.values.push(value);
       this.noteTexts({ content: task });
     } else if (entry.type === 'effect') {
       const revive = (_key: string, value: { [TEXT]?: number } | null) => this.texts[value?.[TEXT] ?? -1] ?? value;

@@ -6,7 +6,7 @@ import { PROMPTS } from '../conversation/prompts.js';
 import type { Said } from '../conversation/sent-view.js';
 import { narrate } from '../conversation/transcript.js';
 import { badConfig } from '../errors.js';
-import { sharedStart, userMessage, wellFormed } from '../parts.js';
+import { sharedStart, userMessage, wellFormed, withoutCompaction } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
 import { NO_TOOLS, namesFor, type ToolNames } from './tool-names.js';
 
@@ -82,8 +82,7 @@ function fitAll(conversation: Conversation, from: readonly Message[], origin: st
 
 /** Removes another model's thinking and opaque data, and tells calls in words to a model that is sent no tools. */
 function fit(given: Message, origin: string, names: ToolNames): Message {
-  const { holder, compaction, ...unmarked } = given;
-  const plain = holder || compaction ? unmarked : given;
+  const plain = withoutCompaction(given);
   const message = isWellFormed(plain) ? plain : mendText(plain);
   const [foreign, native] = [message.model !== origin, names.specs.length > 0];
   const fits = (part: Part) =>

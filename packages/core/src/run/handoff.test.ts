@@ -34,6 +34,14 @@ it("gives the other agent the conversation, makes its answer the run's, and keep
   expect([next.answer, requests.length, next.messages.at(-1).holder]).toEqual(['Tomorrow.', 1, 'billing']);
 });
 
+it("does not record a session's earlier turns again after a hand-off", async () => {
+  const journal = memoryJournal();
+  const { agent } = setUp([calls(['billing'])], { tools: [billing(() => 'Noted.').tool], journal });
+  let result = { messages: [] };
+  for (let turn = 0; turn < 6; turn++) result = await agent.run(`Turn ${turn}.`, { history: result.messages });
+  expect(JSON.stringify(journal.read(result.runId).slice(1))).not.toContain('"holder"');
+});
+
 it('works from a strategy that calls the tool in code and goes on', async () => {
   const { tool } = billing(['Refunded.']);
   const strategy = strategyOf(async (_, c) => (await c.tool({ name: 'billing' })) && 'My own answer.');
