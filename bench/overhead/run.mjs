@@ -11,9 +11,20 @@ const BENCHES = {
   steps10_sse: { ...steps, steps: 10, warmups: 15, runs: 20, rounds: 5, stream: true },
   steps100: { ...growth, steps: 100 },
   steps300: { ...growth, steps: 300 },
+  // pi always streams, so only the rows in which every library does are fair to it.
+  steps300_sse: { ...growth, steps: 300, stream: true },
   steps3000: { ...growth, steps: 3000, rounds: 1, onRequest: true },
   chunks: { kind: 'chunks', figure: 'cpuUsPerChunk', chunks: 5000, warmups: 2, runs: 3, rounds: 5 },
   concurrent: { kind: 'concurrent', figure: 'peakRssMb', runs: 500, steps: 5, latencyMs: 50, rounds: 3 },
+  concurrent_sse: {
+    kind: 'concurrent',
+    figure: 'peakRssMb',
+    runs: 500,
+    steps: 5,
+    latencyMs: 50,
+    rounds: 3,
+    stream: true,
+  },
 };
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
