@@ -42,7 +42,7 @@ export const aiSdk = defineStrategy({
     const tools = context.tools.map(({ name, description, input: schema }) => {
       async function execute(input) {
         const { content, isError } = await context.tool({ name, input });
-        if (isError) throw new Error(textOf(content));
+        if (isError) throw new Error(textOf(content).replace(/^Error: /, ''));
         return textOf(content);
       }
       return [name, tool({ description, inputSchema: jsonSchema(schema), execute })];

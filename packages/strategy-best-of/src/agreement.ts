@@ -42,9 +42,10 @@ export class Agreement<C> {
 
   private count(tried: Tried<C>): void {
     const said = this.read(tried);
-    const { status, trace } = tried.result;
+    const { status, confident, trace } = tried.result;
     if (said === undefined) {
-      if (status === 'completed' && !this.camps.length) this.incomparable = tried;
+      // A long reply after a tool error is more likely an apology than an essay.
+      if (confident && !this.camps.length) this.incomparable = tried;
       this.attempts.mark(tried, status === 'completed' ? 'done' : 'failed', trace.conclusion);
       return;
     }

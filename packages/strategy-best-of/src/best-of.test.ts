@@ -60,6 +60,15 @@ describe('agreement', () => {
     expect(trace.steps.some(({ content }) => content.includes('one attempt stands'))).toBe(true);
   });
 
+  test('goes on after an attempt that gave up on a tool', async () => {
+    const { agent } = setUp(
+      [{ calls: [{ name: 'sum' }] }, 'It failed.\n\nSorry.', '8', '8'],
+      {},
+      { tools: [{ name: 'sum', execute: () => Promise.reject(new Error('No.')) }] },
+    );
+    expect((await agent.run('Q')).answer).toBe('8');
+  });
+
   test('gives the leader at a limit', async () => {
     const result = await setUp(['1', '2'], {}, { limits: { maxModelCalls: 3 } }).agent.run('Q');
     expect(result).toMatchObject({ status: 'limited', reason: 'calls', answer: '1' });

@@ -112,6 +112,12 @@ describe('a fresh try', () => {
     expect(said(model.requests[1])).not.toContain('John');
   });
 
+  test('is told where the first call gave what the task asks for', async () => {
+    const { agent, model } = harness([js('book(1); return countPages();'), 'No.']);
+    await agent.run('How many pages has book 1?');
+    expect(said(model.requests[1])).toContain('book(…).pages');
+  });
+
   test('repeats no side effect, though a program may ask for one twice', async () => {
     const { agent, log } = harness([
       js('send("a"); send("a"); oops();'),

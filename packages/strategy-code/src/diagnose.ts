@@ -44,9 +44,18 @@ export function firstOnly({ source, made }: Ran): string[] {
   return [...fields].flatMap((field) => {
     const lists = records.map((record) => record[field]).filter((list) => Array.isArray(list));
     const readsMore = new RegExp(String.raw`\.${field}\b(?!\[0\])`).test(source);
-    if (!made.length || readsMore || (lists.length && lists.every(({ length }) => length < 2))) return [];
+    if (!records.length || readsMore || (lists.length && lists.every(({ length }) => length < 2))) return [];
     return [`.${field} is a list. Go through all of it with for...of, unless the task asks for just one.`];
   });
+}
+
+/** Fields that the task names and that the very first call gave, for a model that went on looking for them. */
+export function alreadyFound({ made: [first] }: Ran, { task, bindings }: Runner): string[] {
+  const { identifier } = bindings.find(({ name }) => name === first?.name) ?? {};
+  const fields = Object.entries(isRecord(first?.value) ? first.value : {});
+  return fields
+    .filter(([field, value]) => !/^(id|name)$/.test(field) && typeof value !== 'object' && mentions(task, field))
+    .map(([field]) => `The ${field} is at ${identifier}(…).${field}.`);
 }
 
 /** What each tool really returned, by its name. */

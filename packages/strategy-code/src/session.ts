@@ -8,7 +8,7 @@ import {
   textOf,
 } from '@mull/core';
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
-import { diagnose, firstOnly, inspect, shapeNotes } from './diagnose.js';
+import { alreadyFound, diagnose, firstOnly, inspect, shapeNotes } from './diagnose.js';
 import type { Settings } from './options.js';
 import { readProgram } from './read-program.js';
 import { askForType, toAnswer } from './result.js';
@@ -122,8 +122,9 @@ export class Session {
   /** A program with neither an answer nor notes has printed something for the model to see. */
   private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
     const notes = diagnose(ran, given, this.runner);
+    const found = notes.length ? alreadyFound(ran, this.runner) : [];
     // The first item is often all that is wanted, so this is raised only with a model that has slipped.
-    if (notes.length || this.failures) notes.push(...firstOnly(ran));
+    if (notes.length || this.failures) notes.push(...(found.length ? found : firstOnly(ran)));
     // A model that was told of a doubt and does the same again may mean to.
     if (ran.error || ran.limit || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {
