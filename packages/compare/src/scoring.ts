@@ -35,7 +35,7 @@ function numeric(answer: string, expected: unknown): boolean {
 }
 
 /** The whole reply, or what it boxes or calls its answer. An option may be named by its letter or by its text. */
-function exact(answer: string, expected: unknown, question: string): boolean {
+function exact(answer: string, expected: unknown, question = ''): boolean {
   if (typeof expected === 'object') return isDeepStrictEqual(readJson(answer), expected);
   const [said, wanted] = [markedAnswer(answer) ?? answer, normalizeAnswer(asText(expected))];
   if (bare(answer) === bare(expected) || normalizeAnswer(said) === wanted) return true;

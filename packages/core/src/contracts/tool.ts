@@ -45,8 +45,8 @@ export interface Tool<C = unknown, I = unknown> {
    * async generator, each yield is progress and the last is the result.
    */
   execute(input: I, context: ToolContext<C>): unknown;
-  /** Each call needs the agent's `approve`, or each call for whose validated arguments the function says so. */
-  confirm?: boolean | { needs(input: I, context: ToolContext<C>): boolean | Promise<boolean> }['needs'];
+  /** Each call needs the agent's `approve`. `defineTool` also takes a function here, which picks the calls that do. */
+  confirm?: boolean;
   /** It runs elsewhere: the run pauses, and `resume` is given its result. `execute` is not used. */
   external?: boolean;
   /** Tools that can be called through this one. A model is shown those whose `name` this tool has returned in a list. */
@@ -62,6 +62,9 @@ export interface Tool<C = unknown, I = unknown> {
   /** The `peer` takes over the conversation. */
   handoff?: boolean;
 }
+
+/** Says from a call's validated arguments whether it needs approval. */
+export type ConfirmIf<C = unknown, I = unknown> = (input: I, context: ToolContext<C>) => boolean | Promise<boolean>;
 
 /** A tool as a strategy sees it. */
 export interface ToolInfo extends ToolSpec {

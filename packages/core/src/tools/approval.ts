@@ -1,6 +1,6 @@
 import type { Decision } from '../contracts/agent.js';
 import type { JsonObject } from '../contracts/message.js';
-import type { Tool, ToolCall } from '../contracts/tool.js';
+import type { ConfirmIf, Tool, ToolCall } from '../contracts/tool.js';
 import { MullError } from '../errors.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
@@ -30,7 +30,7 @@ export async function approve(scope: Scope, effect: PendingEffect, tool: Tool, c
   const value = await checkArguments(tool, effect.began ? call.input : (fixed ?? call).input, seen);
   if (waited?.external) return value;
   if (decision === undefined) {
-    const { confirm } = tool;
+    const confirm = tool.confirm as boolean | ConfirmIf | undefined;
     const needed =
       waited || (typeof confirm === 'function' ? await confirm(value, scope.toolContext(effect, call.id)) : confirm);
     if (!needed) return value;

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../contracts/message.js';
 import type { JsonSchema } from '../contracts/model.js';
-import type { Infer, Schema, Tool, ToolInfo } from '../contracts/tool.js';
+import type { ConfirmIf, Infer, Schema, Tool, ToolInfo } from '../contracts/tool.js';
 import { badConfig } from '../errors.js';
 import { checkOptions } from '../options.js';
 import type { Toolbox } from '../scope/settings.js';
@@ -9,8 +9,12 @@ import { toJsonSchema } from './schema.js';
 const infos = new WeakMap<object, ToolInfo>();
 
 /** What `defineTool` takes. An external tool needs no `execute`. */
-export type ToolDefinition<S extends Schema, C> = Omit<Tool<C, Infer<S, JsonObject>>, 'input' | 'execute'> & {
+export type ToolDefinition<S extends Schema, C> = Omit<
+  Tool<C, Infer<S, JsonObject>>,
+  'input' | 'execute' | 'confirm'
+> & {
   input?: S;
+  confirm?: boolean | ConfirmIf<C, Infer<S, JsonObject>>;
 } & (Pick<Tool<C, Infer<S, JsonObject>>, 'execute'> | { external: true; execute?: undefined });
 
 /** Types `execute` from `input`, and refuses a malformed tool at once. */
