@@ -5,12 +5,12 @@ import { pathToFileURL } from 'node:url';
 import { formatProblem, type LoadedAgent, loadAgent } from '@mull/agent-file';
 import { type CompareOptions, compare, htmlReport, readTasks, textReport } from '@mull/compare';
 import { type Strategy, suggest } from '@mull/core';
-import type { Store } from '@mull/store-sqlite';
+import type { RunStore } from '@mull/store';
 import { defineCommand, type Values } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, storePath, withStore } from '../open-store.js';
+import { STORE_FLAG, storePath, withAnyStore } from '../open-store.js';
 import { progressBar } from '../progress-bar.js';
 import { YES_FLAG } from '../session.js';
 import { note, print, printJson } from '../terminal.js';
@@ -56,7 +56,7 @@ export const command = defineCommand({
     const score = await scoringOf(flags.score);
     if (flags.html) checkWritable(flags.html);
 
-    return withStore(flags, async (store) => {
+    return withAnyStore(flags, async (store) => {
       const approve = flags.yes ? () => true : undefined;
       const loaded = await loadAgent(file, { model: flags.model, approve, rulebooks: locked(store.rulebooks) });
       try {
@@ -123,9 +123,9 @@ function checkWritable(path: string): void {
 }
 
 /** The agent follows its rules, and learns none from the tasks that it is judged on. */
-const locked = (books: Store['rulebooks']): Store['rulebooks'] => ({
+const locked = (books: RunStore['rulebooks']): RunStore['rulebooks'] => ({
   contract: books.contract,
-  read: (agent) => ({ ...books.read(agent), locked: true }),
+  read: async (agent) => ({ ...(await books.read(agent)), locked: true }),
   versions: (agent) => books.versions(agent),
   append: () => 'locked',
   setLocked() {},
