@@ -25,11 +25,16 @@ async function main(): Promise<void> {
   const question = positionals.length ? positionals.join(' ') : 'What is 48271 * 377?';
   const model = chooseModel(flags.model, flags['base-url']);
   const journal = memoryJournal();
+  const strategy = strategies.create(flags.strategy ?? 'router');
+  // A program does its own sums, and a small model writes worse ones around a calculator.
+  const computes = strategy.name === 'code' || strategy.name === 'best_of';
   const agent = createAgent({
     model,
-    strategy: strategies.create(flags.strategy ?? 'router'),
-    instructions: 'Use the calculator for all arithmetic. Answer briefly.',
-    tools: [calculator()],
+    strategy,
+    instructions: computes
+      ? 'Work step by step, briefly. End your reply with "Answer: " and the bare answer.'
+      : 'Use the calculator for all arithmetic. Answer briefly.',
+    tools: computes ? [] : [calculator()],
     journal,
   });
 
