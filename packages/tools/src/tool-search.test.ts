@@ -51,3 +51,10 @@ test('askUser pauses for the reply', async () => {
   const { messages } = await agent.resume(runId, { results: { [pending[0].id]: 'large' } });
   expect([pending[0].input, textOf(messages[2].content[0].content)]).toEqual([question, 'large']);
 });
+
+test('a step can name a tool that has been found', async () => {
+  const model = scriptedModel(script);
+  const prepareStep = ({ number }) => (number === 2 ? { tools: ['getWeather'] } : undefined);
+  const { confident } = await createAgent({ model, tools: [toolSearch(pool())], prepareStep }).run('?');
+  expect([offered(model.requests[1]), confident]).toEqual([['getWeather'], true]);
+});

@@ -3,7 +3,7 @@ import type { Limits } from './agent.js';
 import type { ContentPart, JsonObject, Message } from './message.js';
 import type { JsonSchema, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, Result } from './result.js';
-import type { PendingCall, ToolInfo } from './tool.js';
+import type { CallVerdict, PendingCall, ToolInfo } from './tool.js';
 
 /** Where runs are recorded. Entries are JSON. */
 export interface Journal {
@@ -72,7 +72,7 @@ export interface JournalHeader {
 export interface StartedEntry {
   type: 'started';
   key: string;
-  call?: { name: string; input: JsonObject };
+  call?: { name: string; input: JsonObject } & CallVerdict;
 }
 
 /** What a resume had to do to follow the record, kept with its first entry so that a replay can do the same. */

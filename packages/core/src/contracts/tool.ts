@@ -78,8 +78,16 @@ export interface ToolCall {
   input: JsonObject;
 }
 
+/** What a person made of a call, where one was asked. */
+export interface CallVerdict {
+  approved?: boolean;
+  reason?: string;
+  /** The arguments before they were edited. */
+  originalInput?: JsonObject;
+}
+
 /** A call that waits for a person's approval, or for its result. Its `id` is unique in the run. */
-export interface PendingCall extends ToolCall {
+export interface PendingCall extends ToolCall, CallVerdict {
   runId: string;
   scope: string;
   /** It waits for a result, and not for approval. */

@@ -1,6 +1,7 @@
 import type { StepChoice } from '../contracts/agent.js';
 import type { ToolSpec } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
+import { RECALL_TOOL } from '../conversation/sent-view.js';
 import { badConfig, describe, MullError } from '../errors.js';
 import { checkOptions, suggest } from '../options.js';
 import { checkContract } from '../plug-ins.js';
@@ -30,7 +31,7 @@ export async function prepareStep({ scope, said }: OpenCall, number: number, eff
     checkPriced({ ...settings, models: [choice.model] });
   }
   // A sub-run may have only some of the agent's tools.
-  const known = scope.chain.flatMap((each) => [...each.settings.tools.byName.keys()]);
+  const known = scope.chain.flatMap((each) => [...each.settings.tools.byName.keys()]).concat(RECALL_TOOL);
   const unknown = choice.tools?.find((name) => !known.includes(name));
   if (unknown !== undefined)
     throw badConfig(`prepareStep: there is no tool "${unknown}": ${suggest(`${unknown}`, known)}`);
@@ -38,7 +39,8 @@ export async function prepareStep({ scope, said }: OpenCall, number: number, eff
     name,
     ...(settings.tools.byName.get(name)?.catalog ?? []).map((tool) => tool.name),
   ];
-  const hidden = (choice.tools ? names : []).filter((name) => !choice.tools?.includes(name)).flatMap(withCatalog);
+  const unchosen = (name: string) => !!choice.tools && !choice.tools.includes(name);
+  const hidden = names.filter(unchosen).flatMap(withCatalog).filter(unchosen);
   return { model: choice.model, hidden };
 }
 

@@ -7,7 +7,8 @@ import { callModel } from '../model/call-model.js';
 import { toParts, userMessage } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
 import { dispatch, type Peers } from '../tools/dispatch.js';
-import { askPeer, handOff } from './peers.js';
+import { handOff } from './handoff.js';
+import { askPeer } from './peers.js';
 import { recordStep } from './steps.js';
 import type { StrategyRun } from './strategy-run.js';
 import { runChild } from './sub-run.js';
@@ -63,6 +64,8 @@ function createContext(current: StrategyRun): StrategyContext {
   const peers: Peers = {
     ask: (tool, message) => askPeer(current, tool, message),
     handOff: (tool) => handOff(current, tool),
+    note: ({ name, input }, result) =>
+      (current.agent ?? current).calls.push([{ type: 'call', id: result.id, name, input }, result]),
   };
   return {
     runId: run.id,

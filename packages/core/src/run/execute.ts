@@ -15,7 +15,8 @@ import { addUsage } from '../scope/usage.js';
 import { infoOf, narrow } from '../tools/define-tool.js';
 import type { Finished } from './ending.js';
 import { blank, refusalOf, withoutUnchecked } from './guardrails.js';
-import { reachableTools, runAgent } from './peers.js';
+import { runAgent } from './handoff.js';
+import { reachableTools } from './peers.js';
 import { toResult } from './result.js';
 import { publish } from './steps.js';
 import { open, type StrategyRun } from './strategy-run.js';
@@ -94,9 +95,9 @@ function openRoot(
 
   // A later turn takes up where the last left off: with the agent that had the conversation, and the tools it had found.
   const { byName } = settings.tools;
-  const holder = history.at(-1)?.holder;
-  const handoffs = holder ? [...reachableTools([...byName.values()], (tool) => !!tool.handoff)] : [];
-  root.handoff = handoffs.find((tool) => tool.handoff && tool.name === holder);
+  const handoffs = [...reachableTools([...byName.values()], (tool) => !!tool.handoff)].filter((tool) => tool.handoff);
+  const holder = handoffs.length && history.findLast((message) => message.holder)?.holder;
+  root.handoff = handoffs.find((tool) => tool.name === holder);
   for (const { content } of byName.size > tools.length ? history : []) {
     const used = content.flatMap((part) => (part.type === 'call' && byName.get(part.name)) || []);
     for (const tool of used) run.found.set(tool.name, infoOf(tool));
@@ -107,12 +108,17 @@ function openRoot(
 /** Steering messages are the user's words too, so they pass the input guardrail. */
 function listen(run: RunState, { inbox, guardrails, data, signal }: Execution): void {
   const ms = run.record.header.limits.stepTimeoutMs;
+  if (guardrails?.input) run.guards.add(guardrails);
   const passes = async (text: string) => {
-    const refusal = await refusalOf(guardrails?.input, text, { data, ms, signal });
-    if (refusal) run.fail(refusal);
-    return !refusal;
+    for (const { input } of run.guards) {
+      const refusal = await refusalOf(input, text, { data, ms, signal });
+      if (!refusal) continue;
+      run.fail(refusal);
+      return false;
+    }
+    return true;
   };
-  run.steering.listen(inbox, guardrails?.input && passes);
+  run.steering.listen(inbox, () => (run.guards.size ? passes : undefined));
 }
 
 async function guardOutput(root: StrategyRun, finished: Finished, execution: Execution): Promise<Finished> {

@@ -6,6 +6,8 @@ import { callHook } from '../scope/pending-effect.js';
 import type { Finished } from './ending.js';
 import type { StrategyRun } from './strategy-run.js';
 
+export const UNDECIDED = 'A guardrail could not check the text';
+
 /** Why a guardrail refuses a text, or nothing. It refuses when it cannot decide. */
 export async function refusalOf(
   guardrail: Guardrail | undefined,
@@ -13,7 +15,7 @@ export async function refusalOf(
   call: { data: unknown; ms: number; signal?: AbortSignal },
 ): Promise<RunError | undefined> {
   const why = await callHook(call.ms, call.signal, (signal) => guardrail?.(text, call.data, { signal })).catch(
-    (error) => `A guardrail could not check the text: ${describe(error)}`,
+    (error) => `${UNDECIDED}: ${describe(error)}`,
   );
   return why
     ? { code: 'guardrail', message: why === true ? 'A guardrail refused the text.' : describe(why) }
@@ -27,7 +29,11 @@ export function withoutUnchecked(
   refusal?: RunError,
 ): Finished {
   // A conversation about something else, such as polishing a draft, may quote the answer in its prompts.
-  const kept = (conversation.holdsTask(messages) ? messages : conversation.opening).flatMap((message): Message[] => {
+  const kept = (
+    conversation.holdsTask(messages) || messages.at(-1) === conversation.history.at(-1)
+      ? messages
+      : conversation.opening
+  ).flatMap((message): Message[] => {
     if (message.role === 'user' || conversation.history.includes(message)) return [message];
     const content = message.content.filter(({ type }) => type === 'call');
     return content.length ? [{ ...message, content }] : [];

@@ -1,4 +1,4 @@
-import { createAgent, memoryJournal, textOf } from '@mull/core';
+import { createAgent, createInbox, memoryJournal, textOf } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
 import { expect, it } from 'vitest';
 import { calls, expectValidHistory, observations, setUp, shown, sleep, spyTool, strategyOf } from '../../test/kit.js';
@@ -88,4 +88,52 @@ it('does not happen when its call is denied', async () => {
     approve: () => false,
   });
   expect([(await agent.run('Refund me.')).answer, heard]).toEqual(['I will see to it.', []]);
+});
+
+it('tells the other agent of calls that a strategy made in code, and not its private prompts', async () => {
+  const { tool, heard } = billing(['Done.']);
+  const strategy = strategyOf(async (task, c) => {
+    await c.model({ messages: [{ role: 'user', content: [...task, { type: 'text', text: 'Write a plan.' }] }] });
+    await c.tool({ name: 'pay' });
+    return (await c.tool({ name: 'billing' })) && 'unused';
+  });
+  const { messages } = await setUp(['A plan.'], {
+    strategy,
+    tools: [tool, spyTool('pay', () => 'receipt 7').tool],
+  }).agent.run('Pay.');
+  for (const told of [heard[0].messages, messages].map((each) => JSON.stringify(each))) {
+    expect([told.includes('receipt 7'), told.includes('a plan')]).toEqual([true, false]);
+  }
+});
+
+it('keeps the conversation with an agent whose guardrail refuses a turn, and the refused text out of it', async () => {
+  const { tool, heard } = billing(() => 'Noted.', { guardrails: { input: (text) => text === 'BAD' && 'No.' } });
+  const { agent } = setUp([calls(['billing'])], { tools: [tool] });
+  const { messages: history } = await agent.run('Hello.');
+  const refused = await agent.run('BAD', { history });
+  expect([refused.error.code, refused.messages]).toEqual(['guardrail', history]);
+  expect([(await agent.run('Sorry.', { history })).answer, heard.length]).toEqual(['Noted.', 2]);
+});
+
+it.each(['before', 'after'])(
+  "holds a steering message from %s the hand-off to the other agent's guardrail",
+  async (when) => {
+    const inbox = createInbox();
+    const tools = [spyTool('look', () => when === 'after' && inbox.send('BAD')).tool];
+    const { tool, heard } = billing([calls(['look']), 'Done.'], {
+      tools,
+      guardrails: { input: (text) => text === 'BAD' && 'No.' },
+    });
+    if (when === 'before') inbox.send('BAD');
+    const { error } = await setUp([calls(['billing'])], { tools: [tool] }).agent.run('Hello.', { inbox });
+    expect([error.code, JSON.stringify(heard).includes('BAD')]).toEqual(['guardrail', false]);
+  },
+);
+
+it.each(['input', 'output'])("can be retried after an outage of the other agent's %s guardrail", async (side) => {
+  let asked = 0;
+  const { tool } = billing(['Done.'], { guardrails: { [side]: () => !asked++ && null.x } });
+  const { agent } = setUp([calls(['billing'])], { tools: [tool], journal: memoryJournal() });
+  const { runId, error } = await agent.run('Hello.');
+  expect([error.code, (await agent.resume(runId, { retry: true })).answer]).toEqual(['guardrail', 'Done.']);
 });

@@ -1,4 +1,5 @@
 import type { Limits } from '../contracts/agent.js';
+import type { CallPart, ResultPart } from '../contracts/message.js';
 import type { JsonSchema } from '../contracts/model.js';
 import type { Strategy } from '../contracts/strategy.js';
 import type { Schema, Tool } from '../contracts/tool.js';
@@ -31,6 +32,8 @@ export interface StrategyRun extends StrategyRunOptions {
   scope: Scope;
   startedAt: number;
   startedElapsed: number;
+  /** The tool calls of an agent's strategy and its sub-runs, with their results. */
+  calls: [CallPart, ResultPart][];
   /** Where the work goes on once the strategy's own scope has closed. */
   laterScope?: Scope;
   /** The tool whose agent is to take over, and that agent's conversation once it has. */
@@ -54,7 +57,7 @@ export function open(run: RunState, parent: Scope | undefined, path: string, opt
     signal,
   });
   scope.strategy = { name: strategy.name, version: strategy.version };
-  return { ...options, scope, startedAt: at, startedElapsed: elapsed };
+  return { ...options, scope, calls: [], startedAt: at, startedElapsed: elapsed };
 }
 
 /** Opens a scope in place of the strategy's own, which has closed. It adds to that one's usage and steps. */

@@ -1,4 +1,4 @@
-import type { AgentOptions, Decision } from '../contracts/agent.js';
+import type { AgentOptions, Decision, Guardrail } from '../contracts/agent.js';
 import type { EventBody, RunEvent } from '../contracts/events.js';
 import type { JournalCall } from '../contracts/journal.js';
 import type { Model, ToolSpec } from '../contracts/model.js';
@@ -52,6 +52,8 @@ export class RunState {
   readonly found = new Map<string, ToolSpec>();
   /** Steps that wait for an output guardrail. */
   readonly withheld = new Set<ReasoningStep>();
+  /** The input guardrails of the agents that are at work. */
+  readonly guards = new Set<{ input?: Guardrail }>();
   readonly pending = new Map<string, PendingCall>();
   /** The open scopes, each of which can say whether its strategy is busy with something that is no effect. */
   readonly scopes = new Set<{ busy: boolean }>();

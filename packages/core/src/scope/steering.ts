@@ -26,12 +26,14 @@ export class Steering {
     return this.heardAloud ?? this.heard;
   }
 
-  listen(inbox: Inbox | undefined, passes?: (text: string) => Promise<boolean>): void {
+  /** `checkNow` gives the check that a message must pass, if there is one at the time. */
+  listen(inbox: Inbox | undefined, checkNow: () => ((text: string) => Promise<boolean>) | undefined): void {
     const add = (text: string) => {
       this.host.keep(text, this.texts.push(text));
       this.announce(this.texts.length);
     };
     this.stop ??= inbox?.listen((text) => {
+      const passes = checkNow();
       if (!passes) return add(text);
       const checked = Promise.resolve(this.checking).then(async () => {
         if (await passes(text)) add(text);

@@ -24,11 +24,12 @@ export async function approve(scope: Scope, effect: PendingEffect, tool: Tool, c
   const { record, inputs } = scope.run;
   const waited = record.waited.get(effect.key);
   let decision = inputs.decisions?.get(effect.key);
-  // A decision is about the arguments that the person saw, and a tool that began runs again only with those that it
-  // had, whatever middleware makes of them this time.
-  const fixed = record.started.get(effect.key) ?? (decision !== undefined || waited?.external ? waited : undefined);
-  const value = await checkArguments(tool, effect.began ? call.input : (fixed ?? call).input, seen);
-  if (waited?.external) return value;
+  // A tool that began runs again only as it was approved then, and a decision is about the arguments that the person
+  // saw, whatever middleware makes of them this time.
+  const began = effect.began ? undefined : record.started.get(effect.key);
+  const fixed = began ?? (decision !== undefined && !effect.began ? waited : undefined);
+  const value = await checkArguments(tool, (fixed ?? call).input, seen);
+  if (began) return value;
   if (decision === undefined) {
     const confirm = tool.confirm as boolean | ConfirmIf | undefined;
     const needed =

@@ -13,13 +13,15 @@ import type { EffectOptions, Scope } from '../scope/scope.js';
 import { isStop } from '../stop.js';
 import { approve } from './approval.js';
 import { infoOf } from './define-tool.js';
-import { type Observation, observationOf, toolValue } from './observation.js';
-import { runTool } from './run-tool.js';
+import { type Observation, observationOf, toolValue, verdictOf } from './observation.js';
+import { awaitResult, runTool } from './run-tool.js';
 
 /** How the layer above runs another agent: for an answer, or to take over. */
 export interface Peers {
   ask(tool: Tool, message: string): Promise<string>;
   handOff(tool: Tool): void;
+  /** Is told of each call that has ended, which an agent that takes over must know of. */
+  note(call: ToolCall, result: ResultPart): void;
 }
 
 /** The one path of every tool call: allowlist, middleware, repair, validation, approval, deadline, cap, audit. */
@@ -83,6 +85,7 @@ export async function dispatch(
   if (seen.isError) result.isError = true;
   if (seen.errorCode) result.errorCode = seen.errorCode;
   conversation.results.set(result.id, result);
+  peers.note(call, result);
   scope.tally(!!seen.isError, turn);
   if (seen.isError) return result;
   if (tool?.catalog) noteFound(scope, tool.catalog, toolValue(seen));
@@ -122,7 +125,15 @@ function execute(
 ): Promise<Observation> {
   const { run, settings } = scope;
   const { id, name, input, problem, withValue } = asked;
+  const waited = run.record.waited.get(effect.key);
+  const handedOut = waited?.external ? waited : undefined;
+  const through = (inner: (call: ToolCall) => Promise<unknown>) =>
+    around(settings.middleware, 'tool', { id, name, input }, scope.toolContext(effect, id), inner);
   const work = (seen: Observation) => {
+    const earlier = handedOut ?? run.record.started.get(effect.key);
+    if (earlier) Object.assign(seen, { input: earlier.input }, verdictOf(earlier));
+    // It is running elsewhere, so only its result counts, whatever a deploy has made of the tool since.
+    if (handedOut) return through(() => awaitResult(scope, effect, handedOut));
     if (run.record.started.has(effect.key) && !tool?.idempotent)
       throw new MullError('unknown_outcome', PROMPTS.unknown);
     // First, as a broken call may have lost its name too.
@@ -132,11 +143,10 @@ function execute(
       const when = scope.hidden?.includes(name) ? ' in this step' : '';
       throw new MullError('unknown_tool', `There is no tool "${name}"${when}: ${suggest(name, usable)}`);
     }
-    const inner = async (call: ToolCall) => {
+    return through(async (call) => {
       const value = await approve(scope, effect, tool, { id, name, input: call.input }, seen);
-      return runTool(scope, effect, tool, { id, name, input: seen.input as JsonObject }, value);
-    };
-    return around(settings.middleware, 'tool', { id, name, input }, scope.toolContext(effect, id), inner);
+      return runTool(scope, effect, tool, { id, name, input: seen.input as JsonObject, ...verdictOf(seen) }, value);
+    });
   };
   return observe(scope, work, withValue);
 }

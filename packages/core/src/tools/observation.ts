@@ -1,4 +1,5 @@
 import type { ContentPart, Json, JsonObject } from '../contracts/message.js';
+import type { CallVerdict } from '../contracts/tool.js';
 import { describe } from '../errors.js';
 import { isObject } from '../json.js';
 import { clip, textOf, textPart } from '../parts.js';
@@ -14,7 +15,7 @@ const isPart = (part: unknown): part is ContentPart =>
     : part.type === 'file' && typeof part.mediaType === 'string' && typeof (part.data ?? part.url) === 'string');
 
 /** What the journal keeps of a tool call. */
-export interface Observation {
+export interface Observation extends CallVerdict {
   /** What a model is shown. */
   content?: ContentPart[];
   /** The tool's value as text, where `content` does not begin with exactly that, and whether the text is JSON. */
@@ -23,10 +24,11 @@ export interface Observation {
   isError?: true;
   errorCode?: string;
   input?: JsonObject;
-  originalInput?: JsonObject;
-  approved?: boolean;
-  reason?: string;
 }
+
+/** Just the verdict, and nothing of it where nobody was asked. */
+export const verdictOf = ({ approved, reason, originalInput }: CallVerdict): CallVerdict =>
+  approved === undefined ? {} : { approved, reason, originalInput };
 
 /** Whatever a tool returned, as parts whose text adds up to about `max` characters at most, and as a value. */
 export function observationOf(value: unknown, max: number, valueAsked = false): Observation {

@@ -1,8 +1,8 @@
-import type { Tool, ToolCall } from '../contracts/tool.js';
+import type { CallVerdict, Tool, ToolCall } from '../contracts/tool.js';
 import { badConfig, isMullError, MullError } from '../errors.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
-import { observationOf, toolValue } from './observation.js';
+import { observationOf, toolValue, verdictOf } from './observation.js';
 
 const YIELDS_BETWEEN_TIMERS = 256;
 
@@ -11,7 +11,7 @@ export function runTool(
   scope: Scope,
   effect: PendingEffect,
   tool: Tool,
-  call: ToolCall,
+  call: ToolCall & CallVerdict,
   value: unknown,
 ): Promise<unknown> {
   if (tool.external) return awaitResult(scope, effect, call);
@@ -29,7 +29,7 @@ export function runTool(
   const work = async () => {
     effect.throwIfAborted();
     effect.began = true;
-    await run.record.write({ type: 'started', key: effect.key, call: { name, input } });
+    await run.record.write({ type: 'started', key: effect.key, call: { name, input, ...verdictOf(call) } });
     try {
       return await run.perform(effect, 'tool', name, tool.timeoutMs ?? settings.limits.stepTimeoutMs, execute);
     } catch (error) {
@@ -69,7 +69,7 @@ async function lastYield(generator: AsyncGenerator, effect: PendingEffect, progr
 }
 
 /** An external tool's result is one that `resume` was given. Until there is one, the run pauses. */
-async function awaitResult(scope: Scope, effect: PendingEffect, call: ToolCall): Promise<unknown> {
+export async function awaitResult(scope: Scope, effect: PendingEffect, call: ToolCall & CallVerdict): Promise<unknown> {
   const { run } = scope;
   const { results } = run.inputs;
   if (results?.has(effect.key)) {
@@ -79,6 +79,6 @@ async function awaitResult(scope: Scope, effect: PendingEffect, call: ToolCall):
   }
   if (!run.record.journal)
     throw badConfig(`Tool "${call.name}" is external, so the agent needs a journal to pause in.`);
-  scope.emit({ type: 'tool.external', ...call });
+  scope.emit({ type: 'tool.external', id: call.id, name: call.name, input: call.input });
   return run.pause(effect, { ...call, runId: run.id, scope: scope.path, external: true });
 }

@@ -94,7 +94,7 @@ describe('an external tool', () => {
     const handed = await agent.resume(runId, { approvals: { a: { approved: true, input: { who: 'z' } } } });
     expect([pending[0].external, handed.pending]).toEqual([
       undefined,
-      [{ ...pending[0], input: { who: 'z' }, external: true }],
+      [{ ...pending[0], input: { who: 'z' }, external: true, approved: true, originalInput: { who: 'a' } }],
     ]);
     expect([(await agent.resume(runId, { results: { a: null } })).answer, approve.mock.calls.length]).toEqual([
       'Found.',
@@ -187,3 +187,34 @@ it("names a thrown error by its class, and holds a peer's own limit on tools at 
   await setUp([calls(['clerk', { message: 'Go.' }]), 'Done.'], { tools: [peer.asTool()] }).agent.run('?');
   expect([peak, model.requests[1].messages[2].content[0].errorCode]).toEqual([1, 'Quota']);
 });
+
+it.each([
+  ['is now local', (execute) => [{ name: 'pay', confirm: true, execute }]],
+  ['has another schema', () => [defineTool({ name: 'pay', external: true, input: z.object({ to: z.string() }) })]],
+  ['is gone', () => []],
+])('takes the result of an external call whose tool %s', async (_how, toolsWith) => {
+  const [journal, execute] = [memoryJournal(), vi.fn()];
+  const before = setUp([calls(['pay', {}, 'a'])], { journal, tools: [{ name: 'pay', external: true }] });
+  const { runId } = await before.agent.run('Pay.');
+  const { messages } = await setUp(['Paid.'], { journal, tools: toolsWith(execute) }).agent.resume(runId, {
+    results: { a: 'receipt' },
+  });
+  expect([observations(messages), execute.mock.calls]).toEqual([['receipt'], []]);
+});
+
+it.each([true, false])(
+  'keeps an edit through a crash, and asks nobody again, with idempotent %s',
+  async (idempotent) => {
+    const journal = memoryJournal();
+    await new Promise((stopped) => {
+      const tools = [spyTool('pay', () => never(stopped()), { confirm: true, idempotent }).tool];
+      const approve = () => ({ approved: true, input: { n: 5 } });
+      setUp([calls(['pay', { n: 500 }])], { journal, tools, approve }).agent.run('Pay.', { runId: 'r' });
+    });
+    const [pay, approve] = [spyTool('pay', undefined, { confirm: true, idempotent }), vi.fn()];
+    const { agent, ofType } = setUp(['Paid.'], { journal, tools: [pay.tool], approve });
+    await agent.resume('r');
+    expect([pay.ran, approve.mock.calls]).toEqual([idempotent ? [{ n: 5 }] : [], []]);
+    expect(ofType('tool.result')).toMatchObject([{ input: { n: 5 }, originalInput: { n: 500 }, approved: true }]);
+  },
+);
