@@ -1,5 +1,7 @@
 import { direct } from '@mull/core';
 import { auto, route } from '@mull/router';
+import { bestOf } from '@mull/strategy-best-of';
+import { code } from '@mull/strategy-code';
 import { chainOfThought } from '@mull/strategy-cot';
 import { flow } from '@mull/strategy-flow';
 import { hybridXml } from '@mull/strategy-hybrid-xml';
@@ -52,6 +54,7 @@ describe.each([
   ['plan-execute', planExecute()],
   ['plan-execute, a plan with parallel tools', planExecute({ executor: react() }), planned],
   ['flow', flow(graph)],
+  ['best of, a plain call and a program', bestOf({ attempts: [direct, code()] })],
   ['route, fast path', route({ reasoningStrategy: react() })],
   ['route, reasoning path', route({ reasoningStrategy: react() }), hard],
   ['auto, picking react', selector()],

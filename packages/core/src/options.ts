@@ -1,3 +1,4 @@
+import type { Limits } from './contracts/agent.js';
 import { badConfig, describe } from './errors.js';
 import { isObject } from './json.js';
 
@@ -39,6 +40,19 @@ export function checkOptions<T extends object>(owner: string, options: T, rules:
     throw badConfig(`${owner}: ${name} is ${show(value)}, but must be ${wanted.join(' or ')}.`);
   }
 }
+
+export const checkLimits = (owner: string, limits: Partial<Limits>): void =>
+  checkOptions(owner, limits, {
+    maxSteps: 'count',
+    stepTimeoutMs: 'positive',
+    totalTimeoutMs: 'positive',
+    maxModelCalls: 'count',
+    maxTokens: 'count',
+    maxCost: 'positive',
+    maxThinkingTokens: 'count',
+    maxConcurrentTools: 'count',
+    maxObservationChars: 'count',
+  });
 
 // An object is not quoted, as it may hold a key.
 const show = (value: unknown) =>

@@ -1,4 +1,5 @@
-import { strategyConformance } from '@mull/testing';
+import { createAgent } from '@mull/core';
+import { scriptedModel, strategyConformance } from '@mull/testing';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { harness, js, said } from '../test/harness.js';
@@ -182,4 +183,19 @@ test('declares each tool as a typed function', async () => {
 
 describe('the strategy kit', () => {
   for (const { name, run } of strategyConformance(code())) test(name, run);
+});
+
+test('the model hears of an edit before it answers', async () => {
+  const model = scriptedModel(['```js\nawait pay({ n: 500 });\nreturn "Paid 500.";\n```', 'Paid 5.']);
+  const tools = [
+    {
+      name: 'pay',
+      input: { type: 'object', properties: { n: { type: 'number' } } },
+      confirm: true,
+      execute: () => 'ok',
+    },
+  ];
+  const approve = () => ({ approved: true, input: { n: 5 } });
+  expect((await createAgent({ model, tools, approve, strategy: code() }).run('Pay 500.')).answer).toBe('Paid 5.');
+  expect(model.requests[1].messages.at(-1).content[0].text).toContain('"the user changed the input to":{"n":5}');
 });

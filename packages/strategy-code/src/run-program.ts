@@ -9,6 +9,8 @@ import { runOnThread } from './sandbox/threads.js';
 export interface Made {
   name: string;
   input: JsonObject;
+  /** What a person changed the arguments to. */
+  edited?: JsonObject;
   value?: Json;
   error?: string;
   errorCode?: string;
@@ -47,11 +49,18 @@ export async function runProgram(source: string, node: string, runner: Runner): 
   };
 
   async function make({ key, name, input, awaited }: Call): Promise<void> {
-    const { id, content, value, isError = false, errorCode } = await tool({ name, input, withValue: true }, context);
+    const {
+      id,
+      content,
+      value,
+      edited,
+      isError = false,
+      errorCode,
+    } = await tool({ name, input, withValue: true }, context);
     const observation = textOf(content);
     const error = isError ? observation.replace(/^Error: /, '') : undefined;
     job.known[key] = { awaited, json: JSON.stringify(value), error };
-    made.push({ name, input, value, error, errorCode });
+    made.push({ name, input, edited, value, error, errorCode });
     context.step({
       type: 'action',
       description: `Call ${name}`,

@@ -37,6 +37,7 @@ export class Session {
   private readonly notes = new Map<string, string>();
   private readonly made: Made[] = [];
   private lastPrinted: string | undefined;
+  private toldOfEdit = false;
   private failures = 0;
   /** The last failure taught nothing new, so the same request would get the same program. */
   private stuck = false;
@@ -113,6 +114,12 @@ export class Session {
           ran,
           JSON.stringify([context.instructions, context.messages, this.looks, declare(context.tools, runner.bindings)]),
         );
+    // The program was written for other arguments than ran, so what it makes of them may be untrue.
+    if (!notes.length && !this.toldOfEdit && ran.made.some(({ edited }) => edited)) {
+      this.toldOfEdit = true;
+      mark('done', answer ?? ran.printed);
+      return void this.look(source, { ...ran, printed: '' });
+    }
     mark(answer ? 'chosen' : notes.length ? 'failed' : 'done', answer ?? (notes.join('\n') || ran.printed));
     if (answer) return { answer, confident: !notes.length };
     if (notes.length) this.fail(notes);
@@ -197,12 +204,13 @@ export class Session {
 /** The latest calls, in about `max` characters. */
 function report(made: readonly Made[], max: number) {
   const latest = made.slice(-MAX_CALLS_TOLD);
-  return latest.map(({ name, input, value = null, error }) => {
+  return latest.map(({ name, input, edited, value = null, error }) => {
     const json = JSON.stringify(value);
     const room = max / latest.length;
     return {
       tool: name,
       input,
+      ...(edited && { 'the user changed the input to': edited }),
       ...(error ? { error } : { result: json.length > room ? `${json.slice(0, room)}…` : value }),
     };
   });

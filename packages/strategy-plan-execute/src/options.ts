@@ -1,4 +1,5 @@
 import { checkOptions, direct, type Limits, MullError, type Strategy } from '@mull/core';
+import { checkLimits } from '@mull/core/strategy';
 import { type PlanExecutePrompts, PROMPTS } from './prompts.js';
 import { PROMPTS_IN_FORMAT_1 } from './v1.js';
 
@@ -31,17 +32,7 @@ export function settle<C>(options: PlanExecuteOptions<C>, journalFormat?: number
   const { maxPlanSteps = 6, maxReplans = 1, executor = direct as Strategy<C>, fallback = executor } = options;
   const { stepLimits = {}, prompts = {} } = options;
   checkOptions('planExecute prompts', prompts, { plan: 'string', replan: 'string', step: 'string', reflect: 'string' });
-  checkOptions('planExecute stepLimits', stepLimits, {
-    maxSteps: 'count',
-    stepTimeoutMs: 'positive',
-    totalTimeoutMs: 'positive',
-    maxModelCalls: 'count',
-    maxTokens: 'count',
-    maxCost: 'positive',
-    maxThinkingTokens: 'count',
-    maxConcurrentTools: 'count',
-    maxObservationChars: 'count',
-  });
+  checkLimits('planExecute stepLimits', stepLimits);
   for (const [name, part] of Object.entries({ executor, fallback })) {
     if (typeof part.reason === 'function') continue;
     throw new MullError('bad_config', `planExecute: ${name} is not a strategy: pass one, such as react().`);

@@ -93,6 +93,8 @@ export interface ToolRequest {
 export interface ToolResult extends ResultPart {
   /** With `withValue`, what the tool returned, as JSON and whole. `content` is the observation, clipped for a model. */
   value?: Json;
+  /** With `withValue`, the arguments that a person put in place of those asked for. */
+  edited?: JsonObject;
 }
 
 export interface ModelCall extends Partial<Omit<ModelRequest, 'messages'>> {

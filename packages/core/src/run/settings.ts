@@ -1,6 +1,6 @@
 import type { AgentOptions, Limits } from '../contracts/agent.js';
 import { badConfig } from '../errors.js';
-import { checkOptions } from '../options.js';
+import { checkLimits, checkOptions } from '../options.js';
 import { checkContract } from '../plug-ins.js';
 import { checkPriced, type Settings } from '../scope/settings.js';
 import { toolbox } from '../tools/define-tool.js';
@@ -15,17 +15,7 @@ const DEFAULT_LIMITS: Limits = {
 };
 
 export function mergeLimits(base: Limits, own: Partial<Limits> = {}): Limits {
-  checkOptions('limits', own, {
-    maxSteps: 'count',
-    stepTimeoutMs: 'positive',
-    totalTimeoutMs: 'positive',
-    maxModelCalls: 'count',
-    maxTokens: 'count',
-    maxCost: 'positive',
-    maxThinkingTokens: 'count',
-    maxConcurrentTools: 'count',
-    maxObservationChars: 'count',
-  });
+  checkLimits('limits', own);
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
   // JSON has no Infinity, and limits go into the journal.
   return { ...base, ...Object.fromEntries(given.map(([name, value]) => [name, Math.min(value, 2 ** 53 - 1)])) };

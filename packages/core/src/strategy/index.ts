@@ -1,3 +1,4 @@
+export { checkLimits } from '../options.js';
 export { validate } from '../tools/schema.js';
 export { CallLedger, intercept, type LedgerEntry } from './call-ledger.js';
 export { askForShape, closedObject, lookUp, section, withLines } from './prompting.js';

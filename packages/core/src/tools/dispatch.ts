@@ -90,7 +90,7 @@ export async function dispatch(
   if (seen.isError) return result;
   if (tool?.catalog) noteFound(scope, tool.catalog, toolValue(seen));
   if (tool?.handoff) peers.handOff(tool);
-  return withValue ? { ...result, value: toolValue(seen) } : result;
+  return withValue ? { ...result, value: toolValue(seen), ...(seen.originalInput && { edited: seen.input }) } : result;
 }
 
 function noteFound({ run }: Scope, catalog: readonly Tool[], listed: unknown): void {
