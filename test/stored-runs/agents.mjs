@@ -51,6 +51,10 @@ export const scenarios = (mull) => {
     'route-hard': { strategy: route({ reasoningStrategy: react() }), task: HARD },
     'auto-react': { strategy: selector(), task: 'Gather the prices, compute the total, write a note.' },
     'auto-plan': { strategy: selector(), task: HARD },
+    ...(mull.code && {
+      code: { strategy: mull.code() },
+      'best-of': { strategy: mull.bestOf({ attempts: [mull.direct, mull.code()] }) },
+    }),
     peer: { strategy: react(), peer: true },
     // The closing call of these two is sent messages that the runtime had changed.
     overflow: { strategy: react(), limits: { maxSteps: 3 }, restless: true, windowChars: 7000, padding: 3000 },
@@ -75,6 +79,7 @@ function replyTo(mull, { instructions = '', messages, tools, toolChoice, output 
   const tool = tools.find(({ name }) => name === 'pay' || name === 'clerk');
   const input = { [tool?.name === 'clerk' ? 'message' : 'item']: `item ${messages.length}` };
   if (tool && toolChoice !== 'none' && (!called || scenario.restless)) return { calls: [{ name: tool.name, input }] };
+  if (instructions.includes('```js')) return `\`\`\`js\nreturn await pay({ item: 'six' });\n\`\`\``;
   if (output?.properties?.steps) return JSON.stringify(called ? { steps: [] } : PLAN);
   if (output) return JSON.stringify(fill(output, `Done ${said.length}`));
   if (!called && instructions.includes('Action Input')) return `Action: pay\nAction Input: ${JSON.stringify(input)}`;
@@ -107,7 +112,7 @@ export function agentOf(mull, name, state, { onPay, ...options }) {
 
 export const PACKAGES = [
   ...['core', 'testing', 'store-sqlite', 'router'],
-  ...['react', 'hybrid-xml', 'cot', 'tot', 'plan-execute', 'flow'].map((name) => `strategy-${name}`),
+  ...['react', 'hybrid-xml', 'cot', 'tot', 'plan-execute', 'flow', 'code', 'best-of'].map((name) => `strategy-${name}`),
 ];
 
 /** Takes a stored run to its end, approving every call. */
