@@ -78,6 +78,26 @@ const BROKEN = [
     catching(() => Promise.reject(new MullError('bad_request', 'No.'))),
     /error.code/,
   ],
+  [
+    'classifies 413 as context_overflow',
+    catching(() => Promise.reject(new MullError('rate_limited', 'No.'))),
+    /error.code/,
+  ],
+  [
+    'classifies a refusal with the wait that its words give',
+    catching((e) => Promise.reject(new MullError(e.code, e.message))),
+    /retryAfterMs/,
+  ],
+  [
+    "classifies a refusal with the server's own reason",
+    catching((e) => Promise.reject(new MullError(e.code, 'No.'))),
+    /lacks the server's reason/,
+  ],
+  [
+    'changes no value in the arguments of a call',
+    replying((r) => ({ content: r.content.map((part) => ({ ...part, input: part.input.replace('"007"', '7') })) })),
+    /input.code is 7/,
+  ],
 ];
 
 test.each(BROKEN)('"%s" fails a broken adapter', async (check, spoil, message) => {

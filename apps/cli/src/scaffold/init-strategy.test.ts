@@ -27,7 +27,7 @@ async function failedTests(cwd) {
     code: 0,
   });
   const { stdout } = await start(process.execPath, ['--test-reporter=tap', 'dist/index.test.js'], { cwd });
-  expect(stdout).toContain('# tests 11');
+  expect(stdout).toContain('# tests 12');
   return stdout.match(/(?<=^not ok \d+ - ).*/gm) ?? [];
 }
 

@@ -62,7 +62,7 @@ const aborts = (cut: 'silence' | 'stall'): ProviderCheck => ({
 });
 
 const WAIT_IN_BODY: ProviderCheck = {
-  name: 'reads a wait from the words of a refusal',
+  name: 'classifies a refusal with the wait that its words give',
   reply: { error: { status: 429, message: 'Slow down. Please try again in 4s.' } },
   async verify(session) {
     const { retryAfterMs } = await failsWith('rate_limited', session);
@@ -71,7 +71,7 @@ const WAIT_IN_BODY: ProviderCheck = {
 };
 
 const OWN_REASON: ProviderCheck = {
-  name: "passes on the server's own reason",
+  name: "classifies a refusal with the server's own reason",
   reply: { error: { status: 400, message: 'The moon is in the wrong quarter' } },
   async verify(session) {
     const { message } = await failsWith('bad_request', session);
