@@ -13,7 +13,10 @@ import { writeTarballs } from './tarballs.mjs';
 async function publintProblems({ tarball }) {
   const bytes = new Uint8Array(readFileSync(tarball)).buffer;
   const { messages, pkg } = await publint({ pack: { tarball: bytes }, level: 'suggestion' });
-  return messages.map((message) => formatMessage(message, pkg));
+  // The `browser` field swaps a relative import. In `imports` it would name a built file, and tests read the source.
+  return messages
+    .filter(({ code }) => code !== 'USE_EXPORTS_OR_IMPORTS_BROWSER')
+    .map((message) => formatMessage(message, pkg));
 }
 
 async function typeProblems(each) {

@@ -6,6 +6,8 @@ const BUILT = /^dist\/(?!studio\/)(.+?)(\.d\.ts|\.js)$/;
 export function tarballProblems({ manifest, paths }, exists) {
   const isLibrary = !manifest.bin;
   const corePeer = manifest.peerDependencies?.['@mull/core'];
+  // The build makes these from other files.
+  const browserTwins = Object.values(manifest.browser ?? {});
   return [
     ...['description', 'license', 'engines'].map((field) => !manifest[field] && `has no ${field}`),
     ...['README.md', 'LICENSE'].map((file) => !paths.includes(file) && `has no ${file}`),
@@ -16,7 +18,9 @@ export function tarballProblems({ manifest, paths }, exists) {
     ...paths.map((path) => {
       if (!SHIPPED.test(path) || /^dist\/.*\.(test\.\w+|map|tsbuildinfo)$/.test(path)) return `ships ${path}`;
       const module = BUILT.exec(path)?.[1];
-      return module && !exists(`src/${module}.ts`) && `ships ${path}, whose source is gone`;
+      const hasSource =
+        browserTwins.includes(`./${path}`) || ['ts', 'js'].some((type) => exists(`src/${module}.${type}`));
+      return module && !hasSource && `ships ${path}, whose source is gone`;
     }),
   ].filter(Boolean);
 }
