@@ -2,7 +2,6 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { RunStore } from '@mull/store';
 import { openStore, type Store } from '@mull/store-sqlite';
-import { usageError } from './exit-codes.js';
 
 const STORE = join('.mull', 'store.db');
 
@@ -34,10 +33,10 @@ interface StoreFlags {
   create?: boolean;
 }
 
-/** As `withStore`, for work that awaits whatever it asks of the store, and so can have one in Postgres too. */
-export async function withAnyStore<T>(flags: StoreFlags, work: (store: RunStore) => T | Promise<T>): Promise<T> {
+/** Opens the store, in SQLite or Postgres, for the length of `work`. */
+export async function withStore<T>(flags: StoreFlags, work: (store: RunStore) => T | Promise<T>): Promise<T> {
   const url = postgresUrl(flags.store);
-  if (!url) return withStore(flags, (store) => work(store.nonBlocking));
+  if (!url) return withSqlite(flags, (store) => work(store.nonBlocking));
   const store = await (await import('@mull/store-postgres')).openPostgresStore(url);
   try {
     return await work(store);
@@ -46,12 +45,11 @@ export async function withAnyStore<T>(flags: StoreFlags, work: (store: RunStore)
   }
 }
 
-/** Opens the store for the length of `work`. With `create: false`, one that is not there reads as empty. */
-export async function withStore<T>(
+/** With `create: false`, a file that is not there reads as empty. */
+async function withSqlite<T>(
   { store: flag, create = true }: StoreFlags,
   work: (store: Store) => T | Promise<T>,
 ): Promise<T> {
-  if (postgresUrl(flag)) throw usageError('This command needs a SQLite store: name a file with --store.');
   const path = storePath(flag);
   const fresh = !existsSync(dirname(path));
   const store = openStore(create || existsSync(path) ? path : ':memory:');

@@ -5,7 +5,7 @@ import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG, STRATEGY_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { withSession, YES_FLAG } from '../session.js';
 import { note } from '../terminal.js';
@@ -18,7 +18,7 @@ export const command = defineCommand({
   flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, quiet: OUTPUT_FLAGS.quiet, ...YES_FLAG, ...STORE_FLAG },
   async run([file, extra], flags) {
     if (!file || extra) throw usageError('Name one agent file. `mull init` makes one.');
-    return withAnyStore(flags, (store) =>
+    return withStore(flags, (store) =>
       withSession(file, store, flags, async (loaded, prompter) => {
         let { agent } = loaded;
         let history: Message[] = [];

@@ -10,7 +10,7 @@ import { defineCommand, type Values } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, storePath, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, storePath, withStore } from '../open-store.js';
 import { progressBar } from '../progress-bar.js';
 import { YES_FLAG } from '../session.js';
 import { note, print, printJson } from '../terminal.js';
@@ -56,7 +56,7 @@ export const command = defineCommand({
     const score = await scoringOf(flags.score);
     if (flags.html) checkWritable(flags.html);
 
-    return withAnyStore(flags, async (store) => {
+    return withStore(flags, async (store) => {
       const approve = flags.yes ? () => true : undefined;
       const loaded = await loadAgent(file, { model: flags.model, approve, rulebooks: locked(store.rulebooks) });
       try {

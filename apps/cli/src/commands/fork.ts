@@ -8,7 +8,7 @@ import { findRun } from '../find-run.js';
 import { interruptible } from '../interrupt.js';
 import { brief } from '../live-view.js';
 import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { withSession, YES_FLAG } from '../session.js';
 import { note, print } from '../terminal.js';
@@ -28,7 +28,7 @@ export const command = defineCommand({
     ...STORE_FLAG,
   },
   run: ([given], flags) =>
-    withAnyStore({ ...flags, create: false }, async (store) => {
+    withStore({ ...flags, create: false }, async (store) => {
       const { id } = await findRun(store, given, flags.store);
       const entries = await store.journal.read(id);
       if (flags.steps) {

@@ -7,7 +7,7 @@ import { defineCommand } from '../command.js';
 import { findRun } from '../find-run.js';
 import { interruptible } from '../interrupt.js';
 import { liveView } from '../live-view.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { readInput } from '../read-input.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { note } from '../terminal.js';
@@ -46,7 +46,7 @@ const fromFile = async (path: string): Promise<Recording> => ({
 });
 
 const fromStore = (given: string | undefined, flag: string | undefined): Promise<Recording> =>
-  withAnyStore({ store: flag, create: false }, async (store) => {
+  withStore({ store: flag, create: false }, async (store) => {
     const { id } = await findRun(store, given, flag);
     const entries = await store.journal.read(id);
     const dir = dirname(originOf(entries).file);

@@ -7,7 +7,7 @@ import { defineCommand } from '../command.js';
 import { usageError } from '../exit-codes.js';
 import { findRun } from '../find-run.js';
 import { interruptible } from '../interrupt.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { withSession, YES_FLAG } from '../session.js';
 import { note } from '../terminal.js';
@@ -27,7 +27,7 @@ export const command = defineCommand({
     ...STORE_FLAG,
   },
   run: ([given], flags) =>
-    withAnyStore({ ...flags, create: false }, async (store) => {
+    withStore({ ...flags, create: false }, async (store) => {
       const { id, status } = await findRun(store, given, flags.store);
       if (status === 'running') throw new Error(`Run ${id} is still running in another process: wait, or stop that.`);
       const entries = await store.journal.read(id);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { openRulebook, type Rulebook } from '@mull/rulebook';
 import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { readInput } from '../read-input.js';
 import { note, print, printJson, table } from '../terminal.js';
 
@@ -71,7 +71,7 @@ export const command = defineCommand({
     if (!act) throw usageError(`There is no such action: choose from ${Object.keys(ACTIONS).join(', ')}.`);
     const isPath = /[/\\]|\.ya?ml$/i.test(agent) || agent === '.' || existsSync(`${agent}/SOUL.yaml`);
     const id = isPath ? await (await import('@mull/agent-file')).readAgentId(agent) : agent;
-    const [data, text] = await withAnyStore({ ...flags, create: /^(set|lock)$/.test(action) }, (store) =>
+    const [data, text] = await withStore({ ...flags, create: /^(set|lock)$/.test(action) }, (store) =>
       act(openRulebook(store.rulebooks, id), args),
     );
     if (flags.json) printJson(data);

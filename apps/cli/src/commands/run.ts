@@ -4,7 +4,7 @@ import { defineCommand } from '../command.js';
 import { usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG, STRATEGY_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { readInput } from '../read-input.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { runOnTemporal, wantsTemporal } from '../run-on-temporal.js';
@@ -21,7 +21,7 @@ export const command = defineCommand({
     if (!file) throw usageError('Name an agent file. `mull init` makes one.');
     const question = await readQuestion(words);
     if (wantsTemporal(flags)) return runOnTemporal(file, question, flags);
-    return withAnyStore(flags, (store) =>
+    return withStore(flags, (store) =>
       withSession(file, store, flags, ({ agent }, prompter) =>
         interruptible(async (signal) =>
           reportResult(await answerQuestions(agent.run(question, { signal }), agent, prompter, { signal }), flags),

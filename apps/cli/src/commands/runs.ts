@@ -4,7 +4,7 @@ import { defineCommand, type Values } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { findRun } from '../find-run.js';
 import { brief, liveView, money, seconds, summaryOf } from '../live-view.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { note, print, printJson, table, visibleJson } from '../terminal.js';
 
 const FLAGS = {
@@ -32,7 +32,7 @@ export const command = defineCommand({
   ],
   flags: FLAGS,
   run: ([action = 'list', given, file], flags) =>
-    withAnyStore({ ...flags, create: false }, async (store) => {
+    withStore({ ...flags, create: false }, async (store) => {
       const run = () => findRun(store, given, flags.store);
       if (action === 'list') await list(store, flags);
       else if (action === 'show') await show(store, await run(), flags);

@@ -7,7 +7,7 @@ import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import type { AgentFolder } from '../server/agent-folder.js';
 import { startServer } from '../server/start-server.js';
 import { note, print } from '../terminal.js';
@@ -49,7 +49,7 @@ export const command = defineCommand({
       model: flags.model,
       onLog: (line: string, from: string) => note(`[${from}] ${line}`, 'dim'),
     };
-    return withAnyStore(flags, (store) =>
+    return withStore(flags, (store) =>
       interruptible(async (signal) => {
         const { url, folder, stop } = await startServer(store, options);
         report(folder, dir);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { copyStore } from '@mull/store';
 import { defineCommand } from '../command.js';
 import { EXIT, usageError } from '../exit-codes.js';
-import { postgresUrl, storePath, withAnyStore } from '../open-store.js';
+import { postgresUrl, storePath, withStore } from '../open-store.js';
 import { note, print } from '../terminal.js';
 
 export const command = defineCommand({
@@ -14,11 +14,11 @@ export const command = defineCommand({
     }
     if (!postgresUrl(from) && !existsSync(storePath(from)))
       throw usageError(`There is no store at ${storePath(from)}.`);
-    const copied = await withAnyStore({ store: from }, async (source) => {
+    const copied = await withStore({ store: from }, async (source) => {
       const [live] = await source.runs.list({ status: 'running', limit: 1 });
       // Its copy could be resumed while it still runs, and its tools would run twice.
       if (live) throw new Error(`Run ${live.id} is still running: stop what is using the store, and copy it then.`);
-      return withAnyStore({ store: to }, (target) => copyStore(source, target));
+      return withStore({ store: to }, (target) => copyStore(source, target));
     });
     const skipped = copied.runsAlreadyThere ? ` Runs that were there already: ${copied.runsAlreadyThere}.` : '';
     print(`Runs copied: ${copied.runs}. Rulebooks: ${copied.rulebooks}.${skipped}`);

@@ -6,7 +6,7 @@ import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
 import { brief, summaryOf } from '../live-view.js';
 import { MODEL_FLAG, STRATEGY_FLAG } from '../open-agent.js';
-import { STORE_FLAG, withAnyStore } from '../open-store.js';
+import { STORE_FLAG, withStore } from '../open-store.js';
 import { importTemporal, TEMPORAL_FLAGS, temporalOptions } from '../temporal-flags.js';
 import { note } from '../terminal.js';
 
@@ -17,7 +17,7 @@ export const command = defineCommand({
     const { startWorker } = await importTemporal();
     const files = await filesIn(args.length ? args : ['.']);
     // Runs are kept by Temporal, so the store is only for rulebooks.
-    return withAnyStore(flags, async ({ rulebooks }) => {
+    return withStore(flags, async ({ rulebooks }) => {
       const loaded: LoadedAgent[] = [];
       try {
         for (const file of files) {
