@@ -61,16 +61,15 @@ test('a reply that fills the context is an overflow', async () => {
   await expect(scripted(Array(200).fill('a'))).rejects.toMatchObject({ code: 'context_overflow' });
 });
 
-test.each([[['\n', '{"name": "f", ', '"arguments": {']], [['[{"name": "f", "arguments"']], [['<tool_call>{']]])(
-  'a call that opens as %j is written again in the proper form',
-  async (opening) => {
-    const { content, deltas } = await scripted([
-      ...opening,
-      '<tool_call>\n{"name": "f", "arguments": {}}\n</tool_call>',
-    ]);
-    expect([content, deltas.text.trim()]).toEqual([[{ type: 'call', name: 'f', input: {} }], '']);
-  },
-);
+test.each([
+  [['\n', '{"name": "f", ', '"arguments": {']],
+  [['[{"name": "f", "arguments"']],
+  [['<tool_call>{']],
+  [['<', 'tools>\n']],
+])('a call that opens as %j is written again in the proper form', async (opening) => {
+  const { content, deltas } = await scripted([...opening, '<tool_call>\n{"name": "f", "arguments": {}}\n</tool_call>']);
+  expect([content, deltas.text.trim()]).toEqual([[{ type: 'call', name: 'f', input: {} }], '']);
+});
 
 test.each([
   [['<response>', 'Paris', '</response>'], { type: 'text', text: 'Paris' }],

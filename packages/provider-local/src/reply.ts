@@ -83,8 +83,9 @@ export async function reply(
     const stop = [...(request.stop?.filter(Boolean) ?? []), ...(wrapped ? [RESPONSE.close] : [])];
     // Without their bracket, which some tokenizers join to what follows.
     const tags = tools.length ? [tagOf(chat.calls).slice(0, -1), '<tool_call'] : [];
-    // A small model may leave the tag out, most often after thinking.
-    const bare = mayCall ? tools.flatMap(({ name }) => ['', '['].map((list) => `${list}{"name": "${name}", "arg`)) : [];
+    // A small model may leave the tag out, most often after thinking, or copy the tag that its tools were listed in.
+    const untagged = tools.flatMap(({ name }) => ['', '['].map((list) => `${list}{"name": "${name}", "arg`));
+    const bare = mayCall ? [...untagged, '<tools'] : [];
     const {
       text,
       mark = '',
