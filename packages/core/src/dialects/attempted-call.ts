@@ -9,6 +9,8 @@ const LEAD =
 const NAMED = /(?:(?:functions|default_api)\.)?([\w.-]+)(?:(?=\()|(?: json|:)?\s*(?=\{))/.source;
 const START = RegExp(`(?:^${LEAD}(?:${NAMED}|(?=[[{]))|\\b([\\w-]{1,64})(?=\\{\\s*")|^<([\\w-]+)[ >])`, 'gim');
 const TRAIL = /(?:<[^<>\n]{1,40}>|[\s`.;]){1,12}$/;
+/** A model that is told how to end its reply does so after a call too, with a result that it has made up. */
+const INVENTED = /(?<=[)}\]])\s+\**(?:final )?(?:answer|result|output|observation)\**:.*/is;
 const MAX_TRIES = 50;
 
 const UNSURE = 'This call was written as text, so it did not run. Make it as you were told to, with named arguments.';
@@ -25,7 +27,7 @@ export function attemptedCall(reply: string, known: Known): { before: string; ca
     if ((name && !known(name)) || ++tries > MAX_TRIES) continue;
     const before = text.slice(0, index);
     const quoted = before.split('`').length % 2 === 0 || (before && lead.includes('`'));
-    const rest = text.slice(index + lead.length);
+    const rest = text.slice(index + lead.length).replace(INVENTED, '');
     const calls = quoted ? [] : element ? elementCall(element, rest) : callsIn(name, rest.replace(TRAIL, ''));
     if (!calls.length || !calls.every((one) => known(one.name))) continue;
     return { before, calls: calls.map((one) => (before || one.problem ? { ...one, problem: UNSURE } : one)) };
@@ -40,7 +42,7 @@ function callsIn(name: string | undefined, code: string): RawCall[] {
   const json = code.replace(/^\(\s*(\{.*\})\s*\)$/s, '$1');
   if (readOnlyJson(json)) return [call(name, json)];
   // A name and its JSON on a line of their own are a call, though the model may go on to invent the result.
-  const [line = ''] = json.split('\n');
+  const [line = ''] = json.split(/[ \t\r]*\n/, 1);
   if (code[0] === '{' && readOnlyJson(line)) return [call(name, line)];
   // Words after the bracket has closed make it a sentence about the tool.
   if (/[)}][^)}]+$/.test(code.slice(-200)) || /^[^\n]*[)}]\n+\w+ /.test(code)) return [];

@@ -15,6 +15,9 @@ describe('a try at a call is never the answer', () => {
   test.each([
     'calculator{"expression":"2+2"}',
     'calculator\n{"expression":"2+2"}',
+    'calculator\n{"expression": "2+2"} \n\nThat makes 5.',
+    'calculator {\n  "expression": "2+2"\n}\n\nAnswer: 5',
+    'calculator(expression="2+2")\n**Result:** 5\nAnswer: 5',
     'Answer: calculator(expression="2+2")',
     '**Final Answer:** calculator({"expression":"2+2"})',
     '```python\ncalculator(expression="2+2")\n```',
@@ -34,6 +37,8 @@ describe('a try at a call is never the answer', () => {
     'I will work it out.\ncalculator(expression="2+2")',
     'I will use calculator{"expression":"2+2"}',
     'So.\n{"name":"calculator","arguments":{"expression":"2+2"}}',
+    'So.\n{"name":"calculator","arguments":{"expression":"2+2"}}\n\nAnswer: 5',
+    'calculator(2 + 2)\nAnswer: 5',
   ])('%j goes back to the model', (text) => expect(said(text).at(-1)).toBe('problem with calculator'));
 
   test.each([
