@@ -17,6 +17,19 @@ it('names a wrong option', () => {
   expect(() => react({ prompts: { stoped: '' } })).toThrow('did you mean "stopped"?');
 });
 
+it.each([
+  ['an idempotent tool fails', ['sum'], true],
+  ['one with a side effect does', ['fail'], false],
+  ['another call succeeds', ['sum', 'look'], false],
+  ['the call was declined', ['ask'], false],
+])('where %s, calls of %j draw advice to do without: %s', async (_, names, advised) => {
+  const failing = (name, more) => spyTool(name, () => null.x, { idempotent: true, ...more }).tool;
+  const agentOptions = { tools: [...tools, failing('sum'), failing('ask', { confirm: true })], approve: () => false };
+  const script = [calls(...names.map((name) => [name, {}])), 'x'];
+  const { requests } = await run({ prompts: { failed: 'Do without.' } }, script, agentOptions);
+  expect(lastText(requests[1])).toBe(advised ? 'Do without.' : '');
+});
+
 describe('the stop tool', () => {
   it('is offered only when tools are required or it is asked for', async () => {
     const offered = async (options) => (await run(options, ['x'])).requests[0].tools.at(-1).name;

@@ -3,20 +3,27 @@ import type { Reply } from '../contracts/strategy.js';
 import { textOf, textPart } from '../parts.js';
 import { BaseReActStrategy, type ReActState } from './base-react-strategy.js';
 import type { ReActOptions } from './options.js';
-import { type ReActPrompts, TEXT_PROMPTS } from './prompts.js';
+import { LOOP_PROMPTS, type ReActPrompts } from './prompts.js';
 
 export interface ReActLoopOptions extends ReActOptions {
   /** `text` describes the tools in the prompt and reads `Action:` lines. Defaults to native where the model has it. */
   protocol?: 'native' | 'text';
-  prompts?: Partial<ReActPrompts & typeof TEXT_PROMPTS>;
+  prompts?: Partial<ReActPrompts & typeof LOOP_PROMPTS>;
 }
+
+/** A failed call that is safe both to make again and to do without. */
+const isDispensable = (part: Part, { tools }: ReActState) =>
+  part.type === 'result' &&
+  part.isError &&
+  part.errorCode !== 'not_approved' &&
+  tools.some(({ name, idempotent }) => name === part.name && idempotent);
 
 /** The ReAct loop over native tool calls or the text protocol, for strategies that need a loop to build on. */
 export class ReActLoop extends BaseReActStrategy {
   declare protected readonly options: ReActLoopOptions;
 
   constructor(name: string, options: ReActLoopOptions = {}) {
-    super(name, options, { options: { protocol: ['native', 'text'] }, prompts: TEXT_PROMPTS });
+    super(name, options, { options: { protocol: ['native', 'text'] }, prompts: LOOP_PROMPTS });
   }
 
   protected override request(state: ReActState) {
@@ -24,7 +31,7 @@ export class ReActLoop extends BaseReActStrategy {
     const tools = state.tools.map(
       ({ name, description, input }) => `- ${name}: ${description} ${JSON.stringify(input)}`,
     );
-    const protocol = (this.options.prompts?.protocol ?? TEXT_PROMPTS.protocol).replace('{tools}', () =>
+    const protocol = (this.options.prompts?.protocol ?? LOOP_PROMPTS.protocol).replace('{tools}', () =>
       tools.join('\n'),
     );
     const instructions = [state.context.instructions, protocol].filter(Boolean).join('\n\n');
@@ -47,7 +54,11 @@ export class ReActLoop extends BaseReActStrategy {
   }
 
   protected override assemble(reply: Reply, parts: Part[], state: ReActState): Message[] {
-    if (!this.inText(state)) return super.assemble(reply, parts, state);
+    if (!this.inText(state)) {
+      const failed = state.context.journalFormat !== 1 && parts.every((part) => isDispensable(part, state));
+      const advice = failed && (this.options.prompts?.failed ?? LOOP_PROMPTS.failed);
+      return super.assemble(reply, advice ? [...parts, textPart(advice)] : parts, state);
+    }
     const thought = reply.text || reply.message.content.findLast((part) => part.type === 'thinking')?.text.trim();
     const actions = reply.calls.map(({ name, input }) => `Action: ${name}\nAction Input: ${JSON.stringify(input)}`);
     const turn = [...(thought ? [`Thought: ${thought}`] : []), ...actions].join('\n');
