@@ -23,6 +23,14 @@ describe('a plan', () => {
     expect(events.flatMap((event) => (event.type === 'text.delta' ? event.text : [])).join('')).toBe('It is 42.');
   });
 
+  it("is asked for with the names of each tool's arguments, and any value for them", async () => {
+    const { agent, model } = harness([plan(call('a', 'echo', { text: 'x' })), 'done']);
+    await agent.run('go');
+    const { anyOf } = model.requests[0].output.properties.steps.items.properties.arguments;
+    expect(anyOf).toContainEqual({ type: 'object', properties: { n: {} }, required: ['n'] });
+    expect(anyOf).toContainEqual({ type: 'object' });
+  });
+
   it('starts a step when its own dependencies finish, while an earlier level is still running', async () => {
     const { agent, gates } = harness([
       plan(call('c', 'gate', { key: 'c' }, 'b'), call('a', 'gate', { key: 'a' }), call('b', 'gate', { key: 'b' })),

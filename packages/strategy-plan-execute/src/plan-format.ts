@@ -13,6 +13,7 @@ export interface Draft {
 }
 
 const MAX_STEPS_READ = 1000;
+const ANY_ARGUMENTS = { type: 'object' };
 
 const id = z.union([z.string().trim().min(1).max(80), z.number().transform(String)]);
 const ids = z.union([z.array(id), id.transform((one) => [one]), z.literal('').transform(() => [])]).nullish();
@@ -61,10 +62,20 @@ export function readDrafts(json: Json | undefined, tools: readonly ToolInfo[]): 
 export const isComplete = (input: object, { input: { required } }: ToolInfo) =>
   !Array.isArray(required) || required.every((name) => Object.hasOwn(input, name));
 
-/** The shape asked of the model. A tool's own schema would not do for `arguments`, as any of them may be a reference. */
-export function planShape(tools: readonly ToolInfo[], maxSteps: number): JsonSchema {
+/** A tool's arguments by name alone. Its own schema would not do, as any of them may be a reference. */
+function namedArguments({ input: { properties, required, additionalProperties } }: ToolInfo): JsonSchema {
+  if (!properties || additionalProperties) return ANY_ARGUMENTS;
+  const anything = Object.keys(properties).map((name) => [name, {}]);
+  return { type: 'object', properties: Object.fromEntries(anything), required: required ?? [] };
+}
+
+/** The shape asked of the model. Unless they are `named`, a small one leaves arguments empty, or copies their schema. */
+export function planShape(tools: readonly ToolInfo[], maxSteps: number, named: boolean): JsonSchema {
   const text = { type: 'string' };
-  const call = { tool: { ...text, enum: tools.map(({ name }) => name) }, arguments: { type: 'object' } };
+  const call = {
+    tool: { ...text, enum: tools.map(({ name }) => name) },
+    arguments: named ? { anyOf: tools.map(namedArguments) } : ANY_ARGUMENTS,
+  };
   const items = {
     type: 'object',
     properties: { id: text, description: text, ...(tools.length && call), depends_on: { type: 'array', items: text } },

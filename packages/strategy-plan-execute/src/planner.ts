@@ -25,7 +25,8 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let reply: string;
   try {
-    reply = (await context.model({ messages, output: planShape(context.tools, room), quiet: true })).text;
+    const output = planShape(context.tools, room, context.journalFormat !== 1);
+    reply = (await context.model({ messages, output, quiet: true })).text;
   } catch (error) {
     // Work already done still deserves an answer, and a model with nothing to say here may yet manage the task.
     if (isMullError(error) && (replan || error.code === 'empty_reply')) return { problem: error.message };
