@@ -93,6 +93,7 @@ describe('a fresh try', () => {
     ['let n = 0; shelf().forEach(async (id) => { n += await add(id, 1); }); return n;', /for\.\.\.of/],
     ['return 0 / 0;', /The result is NaN/],
     ['const n: number = 1; return n;', /plain JavaScript/],
+    ['const n = 1;\nconst n = 2;\nreturn n;', /n was declared twice/],
     ['return add(1, 2, 3);', /takes only \(a, b\)/],
     ['const unused = 1;', /return statement/],
   ])('is told the cause, and not shown %s', async (source, note) => {

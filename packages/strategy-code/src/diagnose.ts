@@ -171,6 +171,9 @@ function errorNote(error: string, source: string, { bindings }: Runner): string 
     return `Call only the functions that are listed${identifiers.length > MAX_FIELDS ? '' : `: ${identifiers.join(', ')}`}.`;
   }
   if (name) return `${name} is not defined${near ? `: ${near}` : '.'}`;
+  const declared: string[] = source.match(/(?<=^(?:const|let) )[\w$]+/gm) ?? [];
+  const twice = /redefinition/.test(error) && declared.find((each, at) => declared.indexOf(each) < at);
+  if (twice) return `Declare each name once: ${twice} was declared twice.`;
   const advice = error.startsWith('SyntaxError') ? ' Write plain JavaScript, with no types and no imports.' : '';
   return `An earlier program threw ${JSON.stringify(brief(error))}.${advice}`;
 }

@@ -26,7 +26,7 @@ const EXAMPLES = [
 
 export const PROMPTS = {
   /** The instructions when there are no tools. */
-  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Never copy out a long list: read it from the variable task, which holds the task's text.
+  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Write the task's values into the program. Only a long list of words should be split out of the variable task, which is already defined.
 
 ${EXAMPLES.join('\n\n')}`,
   /** The instructions when there are. `{tools}` stands for their declarations. */
