@@ -7,6 +7,8 @@ export interface Tried<C> {
   id: string;
   method: Method<C>;
   result: Result;
+  /** The attempt that it was told of. */
+  after?: Tried<C>;
 }
 
 /** One run's attempts. They share one ledger, so a side effect runs once however many of them ask for it. */
@@ -48,7 +50,7 @@ export class Attempts<C> {
       : context.history;
     const task = withLines(this.task, prompt ? [prompt] : []);
     const result = await context.run(strategy, task, { name, model, history, output, quiet: true });
-    const tried = { id, method, result };
+    const tried = { id, method, result, after };
     this.tried.push(tried);
     return tried;
   }

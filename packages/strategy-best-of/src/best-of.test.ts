@@ -41,11 +41,29 @@ describe('agreement', () => {
     expect(model.requests.map(({ temperature }) => temperature)).toEqual([undefined, undefined, undefined, 0.7, 0.7]);
   });
 
-  test('counts no answer that is none of the options', async () => {
-    const result = await setUp(['Answer: (A)', '7', '7', 'Answer: (B)', 'two']).agent.run(
-      'How many?\n(A) one\n(B) two',
-    );
-    expect(result).toMatchObject({ answer: 'Answer: (B)', confident: true });
+  test('stops when a recomputation bears out its draft, but does not call that agreement', async () => {
+    const result = await setUp(['Answer: 41', '7', '41']).agent.run('Q');
+    expect(result).toMatchObject({ answer: 'Answer: 41', confident: false, usage: { modelCalls: 3 } });
+    expect(result.trace.metadata.agreed).toBe(false);
+  });
+
+  test('does not recompute a draft that was cut off', async () => {
+    const { agent, model } = setUp([{ text: 'Round and round', finish: 'length' }, '8', 'Answer: 8']);
+    expect(await agent.run('Q')).toMatchObject({ answer: 'Answer: 8', confident: true });
+    expect(model.requests.map(said)).toEqual(['Q', 'Q', 'Q']);
+  });
+
+  const choices = 'How many?\n(A) one\n(B) two';
+
+  test('leaves the task to prose once a program has given none of the options', async () => {
+    const { trace, ...result } = await setUp(['Answer: (A)', '7', 'Answer: (B)', 'two']).agent.run(choices);
+    expect(result).toMatchObject({ answer: 'Answer: (B)', confident: false, usage: { modelCalls: 4 } });
+    expect(trace.metadata.votes[0].by).toEqual(['direct', 'direct']);
+  });
+
+  test('names the option that programs agree on', async () => {
+    const result = await setUp(['Answer: (A)', '2', '2']).agent.run(choices);
+    expect(result).toMatchObject({ answer: '(B) two', confident: true });
   });
 
   test('compares typed output by its value', async () => {

@@ -74,11 +74,14 @@ function sameNumber(one: string, other: string): boolean {
   return Math.abs(Number(one) - Number(other)) <= rounding + 1e-14 * Math.abs(Number(one));
 }
 
+/** A date, with or without its leading zeros. */
+const unpadded = (text: string) => (/^\d+([/.-])\d+\1\d+$/.test(text) ? text.replace(/\b0(?=\d\b)/g, '') : text);
+
 /** The letter of the option that an answer names, where the question lists options as "(A) …" or "A. …". */
 function choice(answer: string, question: string): string | undefined {
   const options = [...question.matchAll(/^ *\(?([A-Z])[).] +(.+)/gm)];
   const letter = /^\W*([a-z])(?:$|[).:*])|\(([a-z])\)|\boption ([a-z])\b/.exec(answer)?.slice(1).join('');
-  const named = options.find(([, , text = '']) => normalizeAnswer(text) === answer);
+  const named = options.find(([, , text = '']) => unpadded(normalizeAnswer(text)) === unpadded(answer));
   return (named ?? options.find(([, name]) => name?.toLowerCase() === letter))?.[1];
 }
 
