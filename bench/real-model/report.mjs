@@ -53,6 +53,15 @@ function duel(name, own, other) {
   return [[name, pairs.length, `${right(ours)} to ${right(theirs)}`, points, wins, losses, p, cost]];
 }
 
+/** A question's id is its kind and a number. */
+function byKind(arms) {
+  const kindOf = ({ task }) => task.replace(/-[\d-]+$/, '');
+  const kinds = [...new Set(arms.flatMap(([, own]) => own.map(kindOf)))].sort();
+  const cell = (rows) => `${right(rows)} of ${rows.length}`;
+  const row = (kind) => [kind, ...arms.map(([, own]) => cell(own.filter((each) => kindOf(each) === kind)))];
+  return kinds.length > 1 ? [table(['Kind', ...arms.map(([arm]) => arm)], kinds.map(row))] : [];
+}
+
 /** Markdown tables of whatever has finished. */
 export function report(results) {
   const sections = [...groupBy(results, ({ model, split, set }) => `${set} (${split}) on ${model}`)];
@@ -71,6 +80,7 @@ export function report(results) {
           ['Pair', 'Tasks', 'Right', 'Points', 'Won', 'Lost', 'p', 'Tokens'],
           pairs.flatMap(([a, b]) => duel(`${a} against ${b}`, arms.get(a) ?? [], arms.get(b) ?? [])),
         ),
+        ...byKind(begun),
       ];
     })
     .join('\n\n');
