@@ -10,7 +10,17 @@ test.each([
   ['\\(12 \\times 13 = 146\\)', false],
   ['x + 4 * 2 = 10', undefined],
   ['A third of 9 - 3 = 0', undefined],
-  ['5 apples + 3 - 1 = 7', undefined],
+  ['5 apples + 3 - 1 = 7', true],
+  ['- 1585041 baskets * 3 petunias per basket = 4,815,023 petunias', false],
+  ['30 cars * $4/car = $121', false],
+  ['24 cards (class) + 1 card (home) = 26 cards', false],
+  ['Each of 4 toys costs $7, so the total is 4 * $7 = $29.', false],
+  ['1 hour + 90 minutes = 150 minutes', undefined],
+  ['100 dollars + 5 cents = 100.05 dollars', undefined],
+  ['30 minutes + 90 minutes = 2 hours', undefined],
+  ['2 hours * 3 = 360 minutes', undefined],
+  ['2 dozen * 3 = 72', undefined],
+  ['1 Jun 2021 - 2 days = 30 May', undefined],
   ['2 * 3 = 3 + 3', undefined],
   ['1 / 4 = 25%', undefined],
   ['500000 * 4 = 2 million', undefined],
@@ -19,4 +29,5 @@ test.each([
 
 test('puts the right result in place of a wrong one', () => {
   expect(checkArithmetic('In all, 12 * 13 = 146, so 147.').corrected).toBe('In all, 12 * 13 = 156');
+  expect(checkArithmetic('12 boxes * 13 pens/box = 146 pens').corrected).toBe('12 boxes * 13 pens/box = 156');
 });

@@ -5,6 +5,15 @@ const EQUATION =
   /(?<![\d,.$(])(\(*-?\$?\d[\d\s.,$()+*/×÷-]{2,200})=\s*(-?\$?\d[\d,]*(?:\.\d+)?)(?![\d,.]*(?:[\w%:^(]|\s*(?:[-+*/×÷\\]|\d|(?:[a-z]+illion|thousand|r|remainder|with)\b)))/gi;
 /** What comes before a sum that is only the tail of one, as in "x + 4 * 2" or "a third of 9 - 3". */
 const PART_OF_MORE = /(?:[-+*/×÷^%√\\]|\d)[^=:;]*$|[a-z]$|\b(?:[a-z]|of|times|plus|minus|by|mod)\s+$/i;
+/** Up to the last word that shows a new sum to be starting. */
+const LEAD_IN = /^.*\b(?:is|be|are|was|so)\s/is;
+/** What a number in a sum counts, as in "3 pens per box *", "$4/car =" and "5 (from Jo) +". */
+const UNIT = /(?<=\d)(?: [a-z]{2,}|\/[a-z]+){0,5}(?: \([a-z' ]{2,40}\))?(?= [-+*/×÷=])/gi;
+/** Words that change the number before them, or that start another clause. */
+const NO_UNIT =
+  /\b(?:[a-z]+illion|thousand|hundred|dozen|percent|squared|cubed|half|times|plus|minus|mod|of|and|or|is|are|so)\b/i;
+/** A product with units that is further out than this may be a conversion, not a slip. */
+const NEAR = 0.25;
 
 export interface Checked {
   /** Whether the step's sums are right. Nothing if it has none that can be checked. */
@@ -19,21 +28,33 @@ export function checkArithmetic(step: string): Checked {
     .replace(/\\(?:times|cdot)/g, '*')
     .replace(/\\div/g, '/')
     .replace(/\\[()[\]]/g, '');
+  // Blanked and not cut, so that a place in one text is the same place in the other.
+  const bare = text.replace(/^\s*[-•] /, blank).replace(UNIT, (unit) => (NO_UNIT.test(unit) ? unit : blank(unit)));
   let holds: boolean | undefined;
-  for (const { 0: whole, 1: sum = '', 2: claim = '', index } of text.matchAll(EQUATION)) {
-    const before = text.slice(Math.max(0, index - 80), index).replace(/^\s*(?:\d+[.)]|[-*•])\s|\*\*/g, '');
-    const value = PART_OF_MORE.test(before) ? undefined : evaluate(sum);
+  for (const { 0: whole, 1: sum = '', 2: claim = '', index } of bare.matchAll(EQUATION)) {
+    const before = bare.slice(Math.max(0, index - 80), index).replace(/^\s*(?:\d+[.)]|[-*•])\s|\*\*/g, '');
+    const value = PART_OF_MORE.test(before.replace(LEAD_IN, '')) ? undefined : evaluate(sum);
     if (value === undefined) continue;
     const places = claim.split('.')[1]?.length ?? 0;
-    holds = Math.abs(value - Number(claim.replace(/[$,]/g, ''))) < 10 ** -places;
-    if (!holds) {
-      return {
-        holds,
-        corrected: `${text.slice(0, index + whole.length - claim.length)}${Number(value.toPrecision(15))}`,
-      };
+    const error = Math.abs(value - Number(claim.replace(/[$,]/g, '')));
+    if (error < 10 ** -places) holds = true;
+    else if (isSlip(text.slice(index, index + sum.length), text.slice(index + whole.length), error / Math.abs(value))) {
+      const lead = text.slice(0, index + whole.length - claim.length);
+      return { holds: false, corrected: `${lead}${Number(value.toPrecision(15))}` };
     }
   }
   return { holds };
+}
+
+const blank = (text: string) => ' '.repeat(text.length);
+
+/** Whether a result that is out by this share is wrong, and not in another unit, as in "1 hour + 5 minutes = 65". */
+function isSlip(sum: string, afterResult: string, share: number): boolean {
+  if (!/[a-z]/i.test(sum)) return true;
+  if (!/ [-+] /.test(sum)) return share < NEAR;
+  const unitOf = (rest: string) => /^([a-z]+?)s?\b/i.exec(rest.trimStart())?.[1] ?? '';
+  const units = sum.split(/\d[\d,.]*/).slice(1);
+  return new Set([...units, afterResult].map(unitOf)).size === 1;
 }
 
 function evaluate(sum: string): number | undefined {
