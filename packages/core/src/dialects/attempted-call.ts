@@ -16,7 +16,7 @@ const MAX_TRIES = 50;
 const UNSURE = 'This call was written as text, so it did not run. Make it as you were told to, with named arguments.';
 
 /**
- * A call of a known tool in no dialect at all, such as `Answer: calculator(2 + 2)`, with which a reply ends. It runs
+ * A call of a known tool in no dialect at all, such as `Answer: calculator(2 + 2)`, with which a line ends. It runs
  * only if it is the whole reply: after prose it may be an example, so the model is asked to make it properly.
  */
 export function attemptedCall(reply: string, known: Known): { before: string; calls: RawCall[] } | undefined {
@@ -38,11 +38,14 @@ const elementCall = (name: string, rest: string) =>
   rest.endsWith('/>') || (rest.endsWith(`</${name}>`) && /^\s*[<{]/.test(rest)) ? [broken(name)] : [];
 
 function callsIn(name: string | undefined, code: string): RawCall[] {
-  if (!name) return readOnlyJson(code) && NAMED_CALL.test(code) ? toCalls(code, true) : [];
+  // JSON on a line of its own is a call, though the model may go on to invent the result.
+  const line = code.split('\n', 1).join().trimEnd();
+  if (!name) {
+    const whole = [code, line].find((each) => readOnlyJson(each) && NAMED_CALL.test(each));
+    return whole ? toCalls(whole, true) : [];
+  }
   const json = code.replace(/^\(\s*(\{.*\})\s*\)$/s, '$1');
   if (readOnlyJson(json)) return [call(name, json)];
-  // A name and its JSON on a line of their own are a call, though the model may go on to invent the result.
-  const [line = ''] = json.split(/[ \t\r]*\n/, 1);
   if (code[0] === '{' && readOnlyJson(line)) return [call(name, line)];
   // Words after the bracket has closed make it a sentence about the tool.
   if (/[)}][^)}]+$/.test(code.slice(-200)) || /^[^\n]*[)}]\n+\w+ /.test(code)) return [];

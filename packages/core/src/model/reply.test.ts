@@ -39,6 +39,7 @@ describe('a try at a call is never the answer', () => {
     'So.\n{"name":"calculator","arguments":{"expression":"2+2"}}',
     'So.\n{"name":"calculator","arguments":{"expression":"2+2"}}\n\nAnswer: 5',
     'calculator(2 + 2)\nAnswer: 5',
+    '1. Add them:\n   {"name": "calculator", "arguments": {"expression": "2+2"}}\n2. That gives 5.',
   ])('%j goes back to the model', (text) => expect(said(text).at(-1)).toBe('problem with calculator'));
 
   test.each([
