@@ -15,6 +15,11 @@ test.each([
   ['30 cars * $4/car = $121', false],
   ['24 cards (class) + 1 card (home) = 26 cards', false],
   ['Each of 4 toys costs $7, so the total is 4 * $7 = $29.', false],
+  ['After paying 1500 for rent, he has 6000 - 1500 = 4400 dollars.', false],
+  ['He gives away 200. So, 2500 - 200 = 2300', true],
+  ['With 2 hens, that makes a total of 1 + 2 = 4 birds.', false],
+  ['She slept 2 hours less. She slept 8 - 2 = 6 hours.', true],
+  ['She has twice the sum of 3 + 4 = 14', undefined],
   ['1 hour + 90 minutes = 150 minutes', undefined],
   ['100 dollars + 5 cents = 100.05 dollars', undefined],
   ['30 minutes + 90 minutes = 2 hours', undefined],
@@ -26,6 +31,16 @@ test.each([
   ['500000 * 4 = 2 million', undefined],
   ['No sums here.', undefined],
 ])('%j holds: %s', (step, holds) => expect(checkArithmetic(step).holds).toBe(holds));
+
+test.each([
+  ['Area = 18 feet × 7655549 feet', 'Area = 137,997,822 square feet', false],
+  ['x + 14 = 7075060 * 8', 'x + 14 = 56600480', true],
+  ['Total = 2 * 3 + 4 = 6 + 4', '  = 11', false],
+  ['Cost = 3 * 4', 'Tax = 2', undefined],
+  ['x = (5 + 1) / 2 = 3', 'x = 2', undefined],
+  ['y = x + 4 * 2', 'y = 10', undefined],
+  ['Time = 1 hour + 30 minutes', 'Time = 90 minutes', undefined],
+])('under %j, %j holds: %s', (above, step, holds) => expect(checkArithmetic(step, above).holds).toBe(holds));
 
 test('puts the right result in place of a wrong one', () => {
   expect(checkArithmetic('In all, 12 * 13 = 146, so 147.').corrected).toBe('In all, 12 * 13 = 156');

@@ -5,8 +5,8 @@ const EQUATION =
   /(?<![\d,.$(])(\(*-?\$?\d[\d\s.,$()+*/×÷-]{2,200})=\s*(-?\$?\d[\d,]*(?:\.\d+)?)(?![\d,.]*(?:[\w%:^(]|\s*(?:[-+*/×÷\\]|\d|(?:[a-z]+illion|thousand|r|remainder|with)\b)))/gi;
 /** What comes before a sum that is only the tail of one, as in "x + 4 * 2" or "a third of 9 - 3". */
 const PART_OF_MORE = /(?:[-+*/×÷^%√\\]|\d)[^=:;]*$|[a-z]$|\b(?:[a-z]|of|times|plus|minus|by|mod)\s+$/i;
-/** Up to the last word that shows a new sum to be starting. */
-const LEAD_IN = /^.*\b(?:is|be|are|was|so)\s/is;
+/** Up to the last word or full stop that shows a new sum to be starting. */
+const LEAD_IN = /^.*(?:\b(?:is|be|are|was|so,?|that's|has|have|gets?|gives|total of)|[a-z]{3}\.)\s/is;
 /** What a number in a sum counts, as in "3 pens per box *", "$4/car =" and "5 (from Jo) +". */
 const UNIT = /(?<=\d)(?: [a-z]{2,}|\/[a-z]+){0,5}(?: \([a-z' ]{2,40}\))?(?= [-+*/×÷=])/gi;
 /** Words that change the number before them, or that start another clause. */
@@ -22,9 +22,9 @@ export interface Checked {
   corrected?: string;
 }
 
-/** Works out each sum that a step states. It passes over any that it might misread. */
-export function checkArithmetic(step: string): Checked {
-  const text = plainSpelling(step)
+/** Works out each sum that a step states, or that it finishes for the line `above`. It passes over any that it might misread. */
+export function checkArithmetic(step: string, above = ''): Checked {
+  const text = plainSpelling(continued(step, above))
     .replace(/\\(?:times|cdot)/g, '*')
     .replace(/\\div/g, '/')
     .replace(/\\[()[\]]/g, '');
@@ -44,6 +44,14 @@ export function checkArithmetic(step: string): Checked {
     }
   }
   return { holds };
+}
+
+/** "Area = 20" under "Area = 4 * 5" is read as "Area = 4 * 5 = 20". So is "= 20". */
+function continued(step: string, above: string): string {
+  const [name = '', ...rest] = step.split('=');
+  const [nameAbove = '', ...sums] = above.split('=');
+  const continues = rest.length && sums.length && ['', nameAbove.trim()].includes(name.trim());
+  return continues ? [name, `${sums.at(-1)?.trimEnd()} `, ...rest].join('=') : step;
 }
 
 const blank = (text: string) => ' '.repeat(text.length);

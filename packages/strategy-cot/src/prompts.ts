@@ -1,6 +1,8 @@
 // These ask for a short explanation, never for the model's own reasoning, which some models refuse to write out.
 export const PROMPTS = {
-  solve: 'Explain the solution briefly, one step a line, and show any calculation. Give the answer only after that.',
+  /** Asked for short lines, a small model skips steps. */
+  solve:
+    'Explain the solution in full sentences, and write out any calculation as an equation of plain numbers. Give the answer only after that.',
   /** Follows a step whose arithmetic has been put right. */
   goOn: 'Go on from that last step to the answer.',
   /** Setting any of the next three has the model give one rated point a request, in place of `solve`. */

@@ -118,6 +118,12 @@ test('goes on from the right result of a wrong sum, and never shows the slip aga
   expect(allText(model.requests[1])).not.toContain('146');
 });
 
+test('checks a sum whose result is on the next line', async () => {
+  const model = scriptedModel(['Jars = 12 * 13\n\nJars = 146\nAnswer: 146', 'Answer: 156']);
+  expect((await agentOf(model).run('Q')).answer).toBe('Answer: 156');
+  expect(allText(model.requests[1])).toContain('Jars = 12 * 13 = 156');
+});
+
 test('asks for one point at a time when given a prompt that was written for that', async () => {
   const model = scriptedModel([point('a', 9, true), 'A']);
   await agentOf(model, { strategy: chainOfThought({ prompts: { first: 'Begin.' } }) }).run('Q');

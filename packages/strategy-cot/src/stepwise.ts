@@ -133,7 +133,7 @@ class Chain {
     const lines = text.split('\n');
     for (const [at, line] of lines.entries()) {
       if (!/[\p{L}\p{N}]/u.test(line)) continue;
-      const { holds, corrected } = checkArithmetic(line);
+      const { holds, corrected } = checkArithmetic(line, this.points.at(-1)?.text);
       if (!corrected || !minConfidence || this.rounds >= this.context.limits.maxSteps) {
         this.keep(line, holds === undefined ? undefined : Number(holds));
         continue;
