@@ -14,12 +14,19 @@ import type { RulebookStore } from './store.js';
 
 const MAX_RULES = 3;
 const MAX_RULE_CHARS = 300;
-const PROPOSAL = {
+/** With no bound in the schema, as before journal format 3, a small model may add to a list until the reply is cut off. */
+const proposal = ({ journalFormat }: StrategyContext) => ({
   type: 'object',
-  properties: { rules: { type: 'array', items: { type: 'string' } } },
+  properties: {
+    rules: {
+      type: 'array',
+      items: { type: 'string' },
+      ...((journalFormat ?? Infinity) > 2 && { maxItems: MAX_RULES }),
+    },
+  },
   required: ['rules'],
   additionalProperties: false,
-};
+});
 
 export interface Reflection {
   agent: string;
@@ -64,7 +71,8 @@ export async function reflect(book: Reflection, finished: Finished, context: Str
 // A sub-run keeps this exchange out of the conversation that the run returns.
 const propose = defineStrategy({
   name: 'rulebook',
-  reason: async (_task, context) => (await context.model({ messages: context.messages, output: PROPOSAL })).text,
+  reason: async (_task, context) =>
+    (await context.model({ messages: context.messages, output: proposal(context) })).text,
 });
 
 async function save({ agent, store }: Reflection, proposed: string[], context: StrategyContext): Promise<void> {

@@ -20,6 +20,7 @@ test('a proposal becomes a version, which the next run follows', async () => {
   const result = await agent.run('First?');
   expect(result).toMatchObject({ status: 'completed', answer: 'One.', trace: { strategy: 'direct' } });
   expect(textOf(model.requests[2].messages[0].content)).toContain('use metric units');
+  expect(model.requests[2].output.properties.rules.maxItems).toBe(3);
   expect(JSON.stringify([result.messages, heard('text.delta')])).not.toContain('rules');
   await agent.run('Second?');
   expect(model.requests[0].instructions).toBe('Be kind.');

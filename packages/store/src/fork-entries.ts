@@ -100,7 +100,7 @@ function forkHeader(
     runId,
     // The strategy's clock and its chance must give what they gave on the way to the fork.
     seed: original.seed ?? original.runId,
-    ...(!follows && { version: 2, at: fork.time }),
+    ...(!follows && { version: 3, at: fork.time }),
     ...(task !== undefined && { task: withText(original.task, task), refusal: undefined }),
     instructions: instructions ?? original.instructions,
     history: original.history.map((message, number) => {

@@ -14,6 +14,7 @@ import { askForShape, markedAnswer, section, withLines } from '@mull/core/strate
 import { checkArithmetic } from './arithmetic.js';
 import type { Settings } from './options.js';
 import { POINT, POINT_FORM, type Point, readPoint } from './point.js';
+import { PROMPTS, SOLVE_IN_FORMAT_2 } from './prompts.js';
 import { isRefusal, warnOfRefusal } from './refusal.js';
 
 /** A solution written in prose, with the arithmetic of each step checked. Or, `byPoint`, one rated point a request. */
@@ -37,7 +38,8 @@ class Chain {
     private readonly task: ContentPart[],
     private readonly context: StrategyContext,
   ) {
-    const { first, solve } = settings.prompts;
+    const { first, solve: own } = settings.prompts;
+    const solve = context.journalFormat === 2 && own === PROMPTS.solve ? SOLVE_IN_FORMAT_2 : own;
     this.byPoint = settings.byPoint || context.journalFormat === 1;
     const content = withLines(task, this.byPoint ? [first, POINT_FORM] : [solve]);
     this.messages = [...context.history, { role: 'user', content }];
@@ -133,7 +135,8 @@ class Chain {
     const lines = text.split('\n');
     for (const [at, line] of lines.entries()) {
       if (!/[\p{L}\p{N}]/u.test(line)) continue;
-      const { holds, corrected } = checkArithmetic(line, this.points.at(-1)?.text);
+      const above = this.context.journalFormat === 2 ? undefined : this.points.at(-1)?.text;
+      const { holds, corrected } = checkArithmetic(line, above);
       if (!corrected || !minConfidence || this.rounds >= this.context.limits.maxSteps) {
         this.keep(line, holds === undefined ? undefined : Number(holds));
         continue;

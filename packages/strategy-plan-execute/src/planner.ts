@@ -25,7 +25,7 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let reply: string;
   try {
-    const output = planShape(context.tools, room, context.journalFormat !== 1);
+    const output = planShape(context.tools, room, (context.journalFormat ?? Infinity) > 2);
     reply = (await context.model({ messages, output, quiet: true })).text;
   } catch (error) {
     // Work already done still deserves an answer, and a model with nothing to say here may yet manage the task.

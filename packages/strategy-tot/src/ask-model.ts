@@ -6,18 +6,25 @@ import type { Proposal } from './tree.js';
 /** Sends the task, then these lines, and asks for JSON of this shape. */
 export type Ask = (lines: string[], output: JsonSchema) => Promise<Reply>;
 
-const OPTIONS = closedObject({
-  options: { type: 'array', items: closedObject({ text: { type: 'string' }, final: { type: 'boolean' } }) },
-});
+const OPTION = closedObject({ text: { type: 'string' }, final: { type: 'boolean' } });
 const RATING = { type: 'integer', enum: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
 
 const field = (value: Json | undefined, name: string) => (value as Record<string, Json> | null | undefined)?.[name];
 
-/** One request lists all of a state's options, so that they differ at any temperature. */
-export async function askForThoughts(ask: Ask, prompt: string, path: string[], most: number): Promise<Proposal[]> {
+/**
+ * One request lists all of a state's options, so that they differ at any temperature. Unless the list is `bounded` in
+ * the schema, a small model may add to it until the reply is cut off.
+ */
+export async function askForThoughts(
+  ask: Ask,
+  prompt: string,
+  path: string[],
+  { most, bounded }: { most: number; bounded: boolean },
+): Promise<Proposal[]> {
   const count = most === Infinity ? '' : `Give ${most} options if there are that many. `;
   const form = `${count}Reply with JSON alone: {"options": [{"text": string, "final": boolean}]}`;
-  const { text, truncated } = await ask([...progress(path), prompt, form], OPTIONS);
+  const shape = closedObject({ options: { type: 'array', items: OPTION, ...(bounded && { maxItems: most }) } });
+  const { text, truncated } = await ask([...progress(path), prompt, form], shape);
   const json = readJson(text);
   const listed = Array.isArray(json) ? json : field(json, 'options');
   const options = Array.isArray(listed) ? listed : truncated || /^(```\w*\s*)?[[{]/.test(text) ? [] : listItems(text);

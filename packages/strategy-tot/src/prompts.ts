@@ -9,6 +9,10 @@ export const PROMPTS = {
   answer: 'Now give the final answer to the task.',
 };
 
+/** In place of the stock `answer`, for a path that only the model has judged. It would follow a bad one to a wrong answer. */
+export const ANSWER_AFRESH =
+  'Any moves above are only hints, and may be wrong. Solve the task from the start, and give the final answer.';
+
 export type Prompts = typeof PROMPTS;
 
 export const progress = (path: readonly string[]) => (path.length ? [section('Moves so far', path)] : []);

@@ -85,6 +85,26 @@ test('asks for typed output in the last call, and streams nothing else', async (
 });
 
 test.each([
+  [2, 2],
+  [Infinity, undefined],
+])('with branching %d, the schema lets the model list %s options at most', async (branching, maxItems) => {
+  const model = treeModel(TREE);
+  await agentOf(model, { branching }).run('Go.');
+  expect(model.requests[0].output.properties.options.maxItems).toBe(maxItems);
+});
+
+test.each([
+  [{}, true],
+  [{ evaluate: () => 1 }, false],
+  [{ verify: () => true }, false],
+  [{ prompts: { answer: 'Conclude.' } }, false],
+])('with %o, the path is offered as mere hints: %s', async (options, hints) => {
+  const model = treeModel(TREE);
+  await agentOf(model, options).run('Go.');
+  expect(promptOf(model.requests.at(-1)).includes('only hints')).toBe(hints);
+});
+
+test.each([
   ['1. one\n2) two\n- three\n- four', ['one', 'two', 'three']],
   ['```json\n["one", null, {"text": " two "}, {}]\n```', ['one', 'two']],
   ['Just one.', ['Just one.']],

@@ -12,7 +12,7 @@ import { askForShape, lookUp, section, withLines } from '@mull/core/strategy';
 import { Advisor } from './advisor.js';
 import type { Ask } from './ask-model.js';
 import { type Settings, settle, type TreeOfThoughtsOptions } from './options.js';
-import { progress } from './prompts.js';
+import { ANSWER_AFRESH, PROMPTS, progress } from './prompts.js';
 import { type Found, Search } from './search.js';
 import { lineage, pathOf, Tree } from './tree.js';
 
@@ -60,12 +60,14 @@ async function reason<C>(settings: Settings<C>, task: ContentPart[], context: St
   if (verify && !reached) return { ...outcome, status: 'limited', reason: end, answer: unsolved(path) };
   if (!reached && end !== 'exhausted') return { ...outcome, status: 'limited', reason: end };
 
-  const { output } = context;
+  const { output, journalFormat = Infinity } = context;
   // The runtime checks a verifier's answer against the schema, and has it reworded if need be.
   let { answer } = found;
   if (!answer) {
     const form = askForShape(output);
-    const reply = await context.model({ messages: conversation([...progress(path), prompts.answer, ...form]), output });
+    const afresh = !verify && !evaluate && prompts.answer === PROMPTS.answer && journalFormat > 2;
+    const asked = [...progress(path), afresh ? ANSWER_AFRESH : prompts.answer, ...form];
+    const reply = await context.model({ messages: conversation(asked), output });
     if (reply.truncated) return { ...outcome, status: 'limited', reason: 'tokens', answer: reply.text };
     answer = reply.text;
   }

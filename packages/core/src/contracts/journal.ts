@@ -44,7 +44,7 @@ export type JournalEntry = JournalHeader | StartedEntry | EffectEntry | EndEntry
 /** All that the strategy was given, so that a later change to the agent cannot break a resume. */
 export interface JournalHeader {
   type: 'header';
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   runId: string;
   at: number;
   agent?: string;

@@ -182,7 +182,7 @@ describe('after an outage', () => {
   });
 });
 
-describe('format 2', () => {
+describe('the current format', () => {
   it('replays from a journal that sorts keys, where a prompt quotes a schema and arguments', async () => {
     const inner = memoryJournal();
     const sorted = (_key, value) =>

@@ -29,7 +29,7 @@ export async function newHeader(
   const output = own.output ?? options.output;
   const header: JournalHeader = {
     type: 'header',
-    version: 2,
+    version: 3,
     runId: own.runId ?? newRunId(),
     at: Date.now(),
     agent: options.name,
@@ -72,9 +72,9 @@ export function headerOf(entries: readonly JournalEntry[], source: unknown, jour
     const what = typeof source === 'string' ? `run ${source}` : 'a run in these entries';
     throw new MullError('unknown_run', `There is no record of ${what}: ${fix}.`);
   }
-  if (header.version !== 1 && header.version !== 2) {
+  if (![1, 2, 3].includes(header.version)) {
     throw badConfig(
-      `Run ${header.runId} is in journal format ${header.version}, but this @mull/core reads formats 1 and 2: upgrade it.`,
+      `Run ${header.runId} is in journal format ${header.version}, but this @mull/core reads formats 1 to 3: upgrade it.`,
     );
   }
   // Format 1 has only the ending to show that a run was refused.

@@ -37,7 +37,7 @@ export interface RunInputs {
 /** What all the scopes of one run share. */
 export class RunState {
   readonly id: string;
-  readonly format: 1 | 2;
+  readonly format: 1 | 2 | 3;
   readonly record: RunRecord;
   readonly timeline: Timeline;
   readonly steering: Steering;
