@@ -225,6 +225,9 @@ importers:
       '@mull/rulebook':
         specifier: workspace:^
         version: link:../../packages/rulebook
+      '@mull/server':
+        specifier: workspace:^
+        version: link:../../packages/server
       '@mull/store-sqlite':
         specifier: workspace:^
         version: link:../../packages/store-sqlite
