@@ -1,17 +1,23 @@
 import { join } from 'node:path';
 import { calculator } from '../../packages/tools/dist/index.js';
+import { airline } from './domains/airline.mjs';
+import { library } from './domains/library.mjs';
+import { school } from './domains/school.mjs';
+import { shop } from './domains/shop.mjs';
 import { readLines } from './json-lines.mjs';
-import { school } from './school.mjs';
-import { shop } from './shop.mjs';
 
 const SEEDS = { dev: [1, 2, 3, 4], test: [11, 12, 13, 14] };
 
 const questions = (tools) => (split, data) => [{ tools, tasks: readLines(join(data, `questions_${split}.jsonl`)) }];
 
+/** Made-up worlds, which only their tools can see into. */
+export const DOMAINS = { shop, school, airline, library, 'terse-library': (seed) => library(seed, { terse: true }) };
+
 /** Each set gives groups of tasks, with the tools that go with them. */
 export const SETS = {
   questions: questions([]),
   calculator: questions([calculator()]),
-  shop: (split) => SEEDS[split].map(shop),
-  school: (split) => SEEDS[split].map(school),
+  ...Object.fromEntries(
+    Object.entries(DOMAINS).map(([name, make]) => [name, (split) => SEEDS[split].map((seed) => make(seed))]),
+  ),
 };

@@ -1,21 +1,9 @@
-// A second made-up domain, so that a prompt is not fitted to the shop. Its tools say less of what they return, take
-// several arguments, and wrap their lists. The generator is model-written.
-import { seeded } from './shop.mjs';
+// A school whose tools do not say what they return, take several arguments, and wrap their lists.
+import { seeded, sum, tasksOf, tool } from './parts.mjs';
 
 const PUPILS = ['Ama', 'Bo', 'Chen', 'Dara', 'Eli', 'Femi'];
 const SUBJECTS = ['Art', 'Biology', 'Chess', 'Drama'];
 const TEACHERS = ['Okafor', 'Lindqvist', 'Tanaka', 'Moreau'];
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
-
-function tool(name, description, keys, find) {
-  const properties = Object.fromEntries(keys.map((key) => [key, { type: 'string' }]));
-  const execute = (input) => {
-    const found = find(input);
-    if (found === undefined) throw new Error('Not found.');
-    return found;
-  };
-  return { name, description, idempotent: true, input: { type: 'object', properties, required: keys }, execute };
-}
 
 export function school(seed) {
   const random = seeded(seed);
@@ -34,14 +22,14 @@ export function school(seed) {
   const byCode = (wanted) => courses.find(({ code }) => code === wanted);
 
   const tools = [
-    tool('searchPupils', 'Searches pupils by name.', ['query'], ({ query }) => ({
+    tool('searchPupils', 'Searches pupils by name.', { query: 'string' }, ({ query }) => ({
       matches: pupils.filter(({ name }) => name === query).map(({ pupilId, name }) => ({ pupilId, name })),
     })),
-    tool('getEnrolments', 'The codes of the courses that a pupil takes.', ['pupilId'], ({ pupilId }) =>
+    tool('getEnrolments', 'The codes of the courses that a pupil takes.', { pupilId: 'string' }, ({ pupilId }) =>
       byId(pupilId) ? [...byId(pupilId).marks.keys()].map(({ code }) => code) : undefined,
     ),
-    tool('getCourse', 'Details of a course.', ['code'], ({ code }) => byCode(code)),
-    tool('getMark', "A pupil's mark in a course.", ['pupilId', 'code'], ({ pupilId, code }) =>
+    tool('getCourse', 'Details of a course.', { code: 'string' }, ({ code }) => byCode(code)),
+    tool('getMark', "A pupil's mark in a course.", { pupilId: 'string', code: 'string' }, ({ pupilId, code }) =>
       byId(pupilId)?.marks.get(byCode(code)),
     ),
   ];
@@ -61,9 +49,5 @@ export function school(seed) {
       best(marks)[0].teacher.surname,
     ],
   ];
-  const tasks = kinds.map((kind, at) => {
-    const [input, expected] = kind(pupils[(seed + at) % pupils.length]);
-    return { id: `school-${seed}-${at}`, input, expected };
-  });
-  return { tools, tasks };
+  return { tools, tasks: tasksOf('school', seed, kinds, pupils) };
 }

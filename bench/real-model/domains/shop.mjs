@@ -1,15 +1,7 @@
 // Questions about a made-up shop that need from one to a dozen dependent tool calls, with computed answers.
-// The generator is model-written. `shop(seed)` gives plain tool objects and twelve tasks for `compare`.
+import { seeded, sum } from './parts.mjs';
 
-export function seeded(seed) {
-  let state = Math.imul(seed + 1, 2654435761);
-  return (below) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
-}
-
-export const lookUp = (name, description, key, type, find) => ({
+const lookUp = (name, description, key, type, find) => ({
   name,
   description,
   idempotent: true,
@@ -33,7 +25,6 @@ const NAMES = [
 ];
 const CITIES = ['Oslo', 'Lima', 'Accra', 'Hanoi', 'Porto', 'Perth'];
 const STATUSES = ['delivered', 'delivered', 'shipped', 'cancelled'];
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 export function shop(seed) {
   const random = seeded(seed);
