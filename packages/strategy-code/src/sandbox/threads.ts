@@ -25,15 +25,15 @@ export async function runOnThread(job: Job, signal: AbortSignal): Promise<Pass> 
 
 async function ask(thread: Thread, job: Job, signal: AbortSignal): Promise<Pass> {
   let giveUp = () => {};
-  const abandoned = new Promise<void>((resolve) => {
-    giveUp = resolve;
+  const abandoned = new Promise<undefined>((resolve) => {
+    giveUp = () => resolve(undefined);
   });
   // QuickJS keeps the deadline itself, except within one long built-in operation.
   const timer = setTimeout(giveUp, Math.min(job.timeoutMs + GRACE_MS, 2 ** 31 - 1));
   signal.addEventListener('abort', giveUp);
   let pass: Pass | undefined;
   try {
-    pass = (await Promise.race([thread.ask(job), abandoned])) ?? undefined;
+    pass = await Promise.race([thread.ask(job), abandoned]);
     return pass ?? { limit: 'time' };
   } finally {
     clearTimeout(timer);
