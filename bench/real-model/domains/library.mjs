@@ -1,11 +1,11 @@
-// A lending library, on which nothing is tuned. With `terse`, its tools do not say what they return.
-import { seeded, sum, tasksOf, tool } from './parts.mjs';
+// A lending library, on which nothing is tuned.
+import { described, seeded, sum, tasksOf, tool } from './parts.mjs';
 
 const READERS = ['Alba Ruiz', 'Ivan Petrov', 'Nia Cole', 'Sami Aalto', 'Yara Nasser'];
 const TITLES = ['Salt Roads', 'Low Tide', 'Glass Hill', 'Night Ferry', 'Paper Birds', 'Old Maps', 'Red Clay'];
 const BRANCHES = ['Harbour', 'Northgate', 'Mill Lane'];
 
-export function library(seed, { terse = false } = {}) {
+export function library(seed, options) {
   const random = seeded(seed);
   const branches = BRANCHES.map((name, at) => ({ branchId: 3 + at * 5 + random(5), name, finePerDay: 5 + random(30) }));
   const books = TITLES.map((title, at) => ({
@@ -22,7 +22,7 @@ export function library(seed, { terse = false } = {}) {
   }));
   const bookOf = ({ isbn }) => books.find((each) => each.isbn === isbn);
   const branchOf = ({ branchId }) => branches.find((each) => each.branchId === branchId);
-  const about = (purpose, shape) => (terse ? purpose : `${purpose} Gives ${shape}.`);
+  const about = described(options);
 
   const tools = [
     tool(

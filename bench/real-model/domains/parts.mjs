@@ -30,3 +30,9 @@ export const tasksOf = (domain, seed, kinds, subjects) =>
     const [input, expected] = kind(subjects[(seed + at) % subjects.length]);
     return { id: `${domain}-${seed}-${at}`, input, expected };
   });
+
+/** Words a tool's description, which with `terse` leaves out what the tool returns. */
+export const described =
+  ({ terse } = {}) =>
+  (purpose, shape) =>
+    terse ? purpose : `${purpose} Gives ${shape}.`;
