@@ -84,7 +84,7 @@ describe('a program', () => {
 
 describe('a fresh try', () => {
   test.each([
-    ['return shelf().filter((one) => one.pages > 1).length;', /shelf returns Array<number>.*number has no \.pages/s],
+    ['return shelf().filter((one) => one.pages > 1).length;', /shelf\(\) gives \[1,2\].*number has no \.pages/s],
     ['return book(1).name ?? "none";', /has no \.name\. It is at book\(…\)\.author\.name/],
     ['return book(77);', /No such book.*does not give that id/s],
     ['return book(1).tags[0];', /\.tags is a list/],
@@ -161,11 +161,12 @@ describe('the sandbox', () => {
     expect(said(model.requests[1])).toMatch(/It printed: "(undefined( |\\n)){8} \[the rest is left out\]"/);
   });
 
-  test('leaves the host free to cancel an endless loop', async () => {
+  test('lets the host cancel an endless loop, whose thread serves no later run', async () => {
     const controller = new AbortController();
     const { agent } = harness([js('while (true);')], { timeoutMs: Infinity });
     const onEvent = ({ step }) => step?.type === 'program' && setTimeout(() => controller.abort(), 300);
     expect((await agent.run('Q', { signal: controller.signal, onEvent })).status).toBe('cancelled');
+    expect(await harness([js('return 3;'), 'No.']).agent.run('Q')).toMatchObject({ answer: '3' });
   });
 });
 
@@ -177,9 +178,16 @@ test('declares each tool as a typed function', async () => {
     { tools: [{ name: 'weather', description: 'Now.', input, execute() {} }] },
   );
   await agent.run('Q');
-  expect(model.requests[0].instructions).toContain(
-    '// Now.\n// city: In English\nweather(city: string, unit?: "C" | "F")',
-  );
+  expect(said(model.requests[0])).toContain('// Now.\n// city: In English\nweather(city: string, unit?: "C" | "F")');
+});
+
+test('sends no worked examples when its own instructions place the declarations', async () => {
+  const { agent, model } = harness(['Hello.'], { prompts: { act: 'Use these: {tools}' } });
+  await agent.run('Q');
+  expect([model.requests[0].instructions, said(model.requests[0])]).toEqual([
+    expect.stringMatching(/^Use these: add\(/),
+    'Q',
+  ]);
 });
 
 describe('the strategy kit', () => {

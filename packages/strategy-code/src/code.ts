@@ -10,6 +10,6 @@ export function code(options: CodeOptions = {}): Strategy {
     version: '1.0.0',
     capabilities: ['code', 'tools'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),
-    reason: (task, context) => new Session(settings, task, context).run(),
+    reason: (task, context) => new Session(settle(options, context.journalFormat), task, context).run(),
   });
 }

@@ -1,22 +1,21 @@
-import { type Json, suggest } from '@mull/core';
+import { suggest } from '@mull/core';
 import type { Made, Ran, Runner } from './run-program.js';
 import type { Binding, Miss } from './sandbox/protocol.js';
+import { brief, isNothing, mentions, pathsTo, recordsIn, sampleOf } from './values.js';
 
 // A small model that is shown its failed program writes it again. So it is shown only these notes, on the cause.
 
-const MAX_FIELDS = 24;
-const MAX_DEPTH = 4;
-
-const isRecord = (value: unknown): value is Record<string, Json> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const brief = (text: string, max = 200) =>
-  text.length > max ? `${[...text.slice(0, max + 1)].slice(0, -1).join('')}…` : text;
+const MAX_NAMES = 24;
+const MAX_UNTRIED = 4;
+const ID = /(_id|Id)$/;
 
 /** Faults that show in the source, and that would give a wrong answer with no error. */
 export function inspect(source: string, bindings: readonly Binding[]): string[] {
   const own = bindings.filter(({ identifier }) => {
     const name = identifier.replaceAll('$', '\\$');
-    return new RegExp(String.raw`(function\s+${name}\s*\(|(const|let|var)\s+${name}\s*=)`).test(source);
+    return new RegExp(
+      String.raw`(function\s+${name}\s*\(|(const|let|var)\s+${name}\s*=(?! (await )?globalThis\.))`,
+    ).test(source);
   });
   const method = /\.(forEach|filter|find|some|every|sort)\(\s*async\b/.exec(source)?.[1];
   return [
@@ -37,68 +36,31 @@ export function diagnose(ran: Ran, given: string, runner: Runner): string[] {
   ];
 }
 
-/** Lists of which the program reads the first item and no other, unless they were seen to hold just one. */
-export function firstOnly({ source, made }: Ran): string[] {
-  const records = made.flatMap(({ value }) => recordsIn(value));
-  const fields = new Set(source.match(/(?<=\.)\w+(?=\[0\])/g));
-  return [...fields].flatMap((field) => {
-    const lists = records.map((record) => record[field]).filter((list) => Array.isArray(list));
-    const readsMore = new RegExp(String.raw`\.${field}\b(?!\[0\])`).test(source);
-    if (!records.length || readsMore || (lists.length && lists.every(({ length }) => length < 2))) return [];
-    return [`.${field} is a list. Go through all of it with for...of, unless the task asks for just one.`];
-  });
-}
-
-/** Fields that the task names and that the very first call gave, for a model that went on looking for them. */
-export function alreadyFound({ made: [first] }: Ran, { task, bindings }: Runner): string[] {
-  const { identifier } = bindings.find(({ name }) => name === first?.name) ?? {};
-  const fields = Object.entries(isRecord(first?.value) ? first.value : {});
-  return fields
-    .filter(([field, value]) => !/^(id|name)$/.test(field) && typeof value !== 'object' && mentions(task, field))
-    .map(([field]) => `The ${field} is at ${identifier}(…).${field}.`);
-}
-
-/** What each tool really returned, by its name. */
-export function shapeNotes(made: readonly Made[], { bindings }: Runner): [string, string][] {
-  return bindings.flatMap(({ name, identifier }): [string, string][] => {
-    const values = made.filter((call) => call.name === name && call.error === undefined).map(({ value }) => value);
-    return values.length ? [[name, `${identifier} returns ${shapeOf(values)}.`]] : [];
-  });
-}
-
-/** The type that these values share. It holds none of their text but the names of fields. */
-function shapeOf(values: readonly (Json | undefined)[], depth = 0): string {
-  const records = values.filter(isRecord);
-  const arrays = values.filter((value) => Array.isArray(value));
-  if (depth > MAX_DEPTH || !values.length) return 'any';
-  if (arrays.length) return `Array<${shapeOf(arrays.flat().slice(0, 100), depth + 1)}>`;
-  if (!records.length) return [...new Set(values.map(scalarType))].join(' | ');
-  const fields = [...new Set(records.flatMap(Object.keys))].slice(0, MAX_FIELDS).map((key) => {
-    const held = records.filter((record) => Object.hasOwn(record, key)).map((record) => record[key]);
-    const name = /^[\w$]+$/.test(key) ? key : JSON.stringify(brief(key, 40));
-    return `${name}${held.length < records.length ? '?' : ''}: ${shapeOf(held, depth + 1)}`;
-  });
-  return `{ ${fields.join(', ')} }`;
-}
-
-function scalarType(value: Json | undefined): string {
-  if (typeof value === 'string' && /^\s*[[{]"?[\s\S]*[\]}]\s*$/.test(value))
-    return 'string (JSON text, for JSON.parse)';
-  return value === null ? 'null' : typeof value;
-}
-
-function recordsIn(value: Json | undefined): Record<string, Json>[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return [...(isRecord(value) ? [value] : []), ...Object.values(value).flatMap(recordsIn)];
-}
-
-function pathsTo(field: string, value: Json | undefined, path: string): string[] {
-  if (Array.isArray(value)) return pathsTo(field, value[0], `${path}[i]`);
-  if (!isRecord(value)) return [];
-  if (Object.hasOwn(value, field)) return [`${path}.${field}`];
-  return Object.entries(value).flatMap(([key, inner]) =>
-    /^\w{1,40}$/.test(key) ? pathsTo(field, inner, `${path}.${key}`) : [],
+/** The program read a field that no string, number or array has, with no fallback. That cannot be meant. */
+export const readsNothing = ({ source, made, misses = [] }: Ran): boolean =>
+  made.length > 0 &&
+  misses.some(
+    ({ kind, field }) => kind !== 'object' && !['?', ' ?', ' ||'].some((or) => source.includes(`.${field}${or}`)),
   );
+
+export const noResult = ({ source }: Ran): string =>
+  /^return \S/m.test(source)
+    ? 'An earlier program returned undefined.'
+    : 'End the program with a return statement at its top level.';
+
+/** What each tool really returned, by its name. A small model reads a real value better than its type. */
+export function valueNotes(made: readonly Made[], { bindings }: Runner): [string, string][] {
+  return bindings.flatMap(({ name, identifier, parameters }): [string, string][] => {
+    const calls = made.filter((call) => call.name === name && call.error === undefined);
+    const call = calls.find(({ value }) => !isNothing(value)) ?? calls[0];
+    if (!call) return [];
+    const input = parameters.map(({ name }) => sampleOf(call.input[name])).join(', ');
+    const written = `${identifier}(${brief(input.replace(/(, undefined)+$/, ''))})`;
+    const note = isNothing(call.value)
+      ? `${written} finds nothing. Leave it out, and use another function.`
+      : `${written} gives ${brief(sampleOf(call.value), 800)}`;
+    return [[name, note]];
+  });
 }
 
 /** A field that like objects have, or that the tool says it may give, is one that a sound program tests for. */
@@ -108,25 +70,48 @@ function isOptional({ field, tool, fields = [] }: Miss, { made }: Ran, { context
     .flatMap(({ name, value }) => (name === tool ? recordsIn(value) : []))
     .filter((record) => Object.hasOwn(record, field));
   if (holders.length) return holders.some((record) => fields.every((key) => Object.hasOwn(record, key)));
-  return /^errors?$/.test(field) || mentions(context.tools.find(({ name }) => name === tool)?.description, field);
+  return /^errors?$/.test(field) || promises(context.tools.find(({ name }) => name === tool)?.description, field);
 }
 
-const mentions = (text = '', word: string) => text.split(/[^\w$]+/).includes(word);
+/** The first place where the calls gave this field, if any. */
+const whereIs = (field: string, made: readonly Made[], bindings: readonly Binding[]): string[] =>
+  made
+    .flatMap(({ name, value }) =>
+      pathsTo(field, value, `${bindings.find((each) => each.name === name)?.identifier}(…)`),
+    )
+    .slice(0, 1);
 
-function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, { context, bindings }: Runner): string {
-  const identifierOf = (name?: string) => bindings.find((binding) => binding.name === name)?.identifier;
-  const [found] = made.flatMap(({ name, value }) => pathsTo(field, value, `${identifierOf(name)}(…)`));
-  const described = context.tools.filter(
-    ({ name, description }) => name !== tool && mentions(/\{.*\}/s.exec(description)?.[0], field),
+/** Where to look for a field that nothing has given or promised. No side effect is suggested. */
+function untried(field: string, made: readonly Made[], { context, bindings }: Runner): string {
+  if (ID.test(field)) return '';
+  const rest = bindings.filter(
+    ({ name }, at) => context.tools[at]?.idempotent && !made.some((call) => call.name === name),
   );
-  const hint = described.length === 1 ? ` To get ${field}, call ${identifierOf(described[0]?.name)}.` : '';
+  const names = rest.map(({ identifier }) => identifier);
+  return names.length && names.length <= MAX_UNTRIED ? ` To get ${field}, try ${names.join(' or ')}.` : '';
+}
+
+/** Whether a description names a field, in braces or backticks. In its prose, "open" may be a value. */
+const promises = (description: string | undefined, field: string) =>
+  mentions(description?.match(/\{.*\}|`[^`]*`/gs)?.join(), field);
+
+function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runner: Runner): string {
+  const { context, bindings } = runner;
+  const identifierOf = (name?: string) => bindings.find((binding) => binding.name === name)?.identifier;
+  const [found] = whereIs(field, made, bindings);
+  const described = context.tools.filter(({ name, description }) => name !== tool && promises(description, field));
+  const hint =
+    described.length === 1
+      ? ` To get ${field}, call ${identifierOf(described[0]?.name)}.`
+      : untried(field, made, runner);
   const source = found?.includes('[i]')
     ? ` It is at ${found}: loop over every i.`
     : found
       ? ` It is at ${found}.`
       : hint;
   if (kind === 'promise') return `A promise has no .${field}: await it first.`;
-  if (tool) return `{ ${brief(fields.join(', '))} } from ${identifierOf(tool)} has no .${field}.${source}`;
+  const own = ID.test(field) && !found && !described.length && fields.includes('id') ? ' Its own id is .id.' : '';
+  if (tool) return `{ ${brief(fields.join(', '))} } from ${identifierOf(tool)} has no .${field}.${own || source}`;
   if (kind === 'array') return `An array has no .${field}: use its items.${source}`;
   const bare = made.findLast(({ value }) => [value].flat().some((item) => typeof item === kind));
   const from = bare ? `${identifierOf(bare.name)} gives plain ${kind}s, not objects. ` : '';
@@ -136,7 +121,7 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, { con
 /** Runs of capitalised words that do not start a sentence, and what is in quotes. */
 const NAMES = /(?<=[\p{L},] )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*|(?<=["“])[^"“”\n]{1,60}(?=["”])/gu;
 
-function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task }: Runner): string[] {
+function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task, context }: Runner): string[] {
   const { identifier } = bindings.find(({ name }) => name === failed.name) ?? {};
   if (failed.errorCode === 'not_approved') return [`${identifier} was not allowed. Do not call it again.`];
   const seen = `${given} ${JSON.stringify(made.map(({ value }) => value))}`.toLowerCase();
@@ -146,12 +131,20 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task 
       ? !seen.split(/[^\d.-]+|\.(?!\d)/).includes(`${value}`)
       : typeof value === 'string' &&
         (!seen.includes(value.toLowerCase()) ||
-          names.some((name) => name !== value && name.split(' ').includes(value)));
+          names.some((name) => name !== value && (name.split(' ').includes(value) || value.startsWith(`${name} `))));
   const guesses = Object.entries(failed.input).filter(([, value]) => isGuess(value));
   // A guess is left out of the note, as a model that sees it makes it again.
   const hide = (text: string) => guesses.reduce((rest, [, value]) => rest.replaceAll(`${value}`, '…'), brief(text));
+  // Written as a call, the failure would be copied too.
+  const values = Object.entries(failed.input).map(([key, value]) => `its ${key} was ${sampleOf(value)}`);
+  const sources = Object.keys(failed.input).flatMap((key) =>
+    whereIs(key, made, bindings).map((path) => `The ${key} is at ${path}.`),
+  );
+  const error = JSON.stringify(hide(failed.error ?? ''));
   return [
-    `${identifier}(${hide(JSON.stringify(failed.input))}) failed: ${JSON.stringify(hide(failed.error ?? ''))}`,
+    ...(context.journalFormat === 2
+      ? [`${identifier}(${hide(JSON.stringify(failed.input))}) failed: ${error}`]
+      : [`${identifier} failed${values.length ? ` when ${hide(values.join(' and '))}` : ''}: ${error}`, ...sources]),
     ...guesses.map(([key, value]) =>
       typeof value === 'string' && names.length
         ? `The task does not give that ${key}. It names ${names.map((name) => JSON.stringify(name)).join(', ')}.`
@@ -168,7 +161,7 @@ function errorNote(error: string, source: string, { bindings }: Runner): string 
   const identifiers = bindings.map(({ identifier }) => identifier);
   const near = name && /did you mean.*/.exec(suggest(name, identifiers))?.[0];
   if (name && !near && identifiers.length && source.includes(`${name}(`)) {
-    return `Call only the functions that are listed${identifiers.length > MAX_FIELDS ? '' : `: ${identifiers.join(', ')}`}.`;
+    return `Call only the functions that are listed${identifiers.length > MAX_NAMES ? '' : `: ${identifiers.join(', ')}`}.`;
   }
   if (name) return `${name} is not defined${near ? `: ${near}` : '.'}`;
   const declared: string[] = source.match(/(?<=^(?:const|let) )[\w$]+/gm) ?? [];

@@ -1,4 +1,5 @@
 import { checkOptions } from '@mull/core';
+import { PROMPTS_IN_FORMAT_2 } from './format-2.js';
 import { type CodePrompts, PROMPTS } from './prompts.js';
 
 export interface CodeOptions {
@@ -15,7 +16,7 @@ export interface CodeOptions {
 
 export type Settings = ReturnType<typeof settle>;
 
-export function settle(options: CodeOptions) {
+export function settle(options: CodeOptions, journalFormat?: number) {
   checkOptions('code', options, {
     maxRetries: 'whole',
     timeoutMs: 'positive',
@@ -26,7 +27,11 @@ export function settle(options: CodeOptions) {
   const { maxRetries = 3, timeoutMs = 3000, memoryMb = 64, maxCalls = 500, prompts: own = {} } = options;
   const rules = Object.fromEntries(Object.keys(PROMPTS).map((name) => [name, 'string']));
   checkOptions('code prompts', own, rules as Record<keyof CodePrompts, 'string'>);
-  const prompts: CodePrompts = { ...PROMPTS, ...JSON.parse(JSON.stringify(own)) };
+  const prompts: CodePrompts = {
+    ...PROMPTS,
+    ...(journalFormat === 2 && PROMPTS_IN_FORMAT_2),
+    ...JSON.parse(JSON.stringify(own)),
+  };
   // WebAssembly counts its memory in 32 bits.
   return { maxRetries, timeoutMs, memoryMb: Math.min(memoryMb, 2047), maxCalls, prompts };
 }

@@ -29,28 +29,10 @@ export const PROMPTS = {
   compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Write the task's values into the program. Only a long list of words should be split out of the variable task, which is already defined.
 
 ${EXAMPLES.join('\n\n')}`,
-  /** The instructions when there are. `{tools}` stands for their declarations. */
-  act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
-
-Example, with other functions. How heavy is the load of the truck Bertha?
-\`\`\`js
-const truck = await find_truck("Bertha");
-const crateIds = await list_crates(truck.id);
-let total = 0;
-for (const crateId of crateIds) {
-  const crate = await get_crate(crateId);
-  for (const { part_id, count } of crate.parts) {
-    const part = await get_part(part_id);
-    total += count * part.weight;
-  }
-}
-return total;
-\`\`\`
-
-These functions are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value:
-{tools}`,
+  /** The instructions when there are. Worked examples follow, unless `{tools}` here stands for the declarations. */
+  act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value.',
   /** These follow the task, with tools and without. */
-  writeToAct: 'Reply with the program alone.',
+  writeToAct: '',
   writeToCompute: 'Reply with the program alone, and have it return the answer.',
   /** Comes before the notes on programs that failed. */
   notes: 'Take care:',

@@ -6,6 +6,8 @@ const JAVASCRIPT = /^(js|javascript|mjs|node|ts|typescript)$/i;
 const STATEMENT =
   /^\s*(?:(?:const|let|var) [\w$[{][^=\n]*=|return\b.*;|await [\w$.]+\(|console\.log\(|(?:async )?function [\w$]+\()/;
 
+const OPENING_COMMENTS = /^\s*(?:\/\/.*\n\s*)*/;
+
 const NOT_A_PROGRAM = 'throw new Error("A function can be called only from a program in a js fence");';
 
 /** As in `add{"a": 1}`, `"name": "add"`, `<function=add>` and `Action: add`. */
@@ -26,14 +28,16 @@ function withoutLabel(source: string): string {
 
 /** The program in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
 export function readProgram({ text, calls }: Reply, bindings: readonly Binding[]): string | undefined {
-  const isCode = (body: string) =>
-    STATEMENT.test(body) || bindings.some(({ identifier }) => body.trimStart().startsWith(`${identifier}(`));
+  function isCode(body: string): boolean {
+    const rest = body.replace(OPENING_COMMENTS, '');
+    return STATEMENT.test(rest) || bindings.some(({ identifier }) => rest.startsWith(`${identifier}(`));
+  }
   const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
   const fenced = fences.find(([, , language = '', body = '']) =>
     language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
   );
   if (fenced) return withoutLabel(fenced[3]?.trim() ?? '');
-  if (!calls.length && isCode(text)) return text;
+  if (!calls.length && isCode(text)) return withoutLabel(text.trim());
   if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? NOT_A_PROGRAM : undefined;
   const lines = calls.map(({ name, input, problem }) => {
     const identifier = bindings.find((binding) => binding.name === name)?.identifier;

@@ -8,15 +8,20 @@ import {
   textOf,
 } from '@mull/core';
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
-import { alreadyFound, diagnose, firstOnly, inspect, shapeNotes } from './diagnose.js';
+import { conversation } from './conversation.js';
+import { diagnose, inspect, noResult, readsNothing, valueNotes } from './diagnose.js';
+import { alreadyFound, firstOnly, noName, wrongCase } from './doubts.js';
+import { wrote } from './examples.js';
+import { shapeNotes } from './format-2.js';
+import { mend } from './mend.js';
 import type { Settings } from './options.js';
 import { readProgram } from './read-program.js';
-import { askForType, toAnswer } from './result.js';
+import { toAnswer } from './result.js';
 import { type Made, type Ran, type Runner, runProgram } from './run-program.js';
 import { bind, declare } from './signatures.js';
 
-/** A closing fence and a blank line. What a model writes after its program is a guess at the output. */
-const AFTER_PROGRAM = '\n```\n\n';
+/** Fences that can only be closing ones. What a model writes after its program is a guess at the output. */
+const AFTER_PROGRAM = ['\n```\n\n', ';\n```'];
 /**
  * Has the runtime read calls that a model writes in its own markup. It is not told the real tools, or it would take
  * the calls inside a program for the model's own. Nothing here reaches the model.
@@ -30,7 +35,7 @@ const say = (...lines: string[]): Message => ({ role: 'user', content: withLines
 /** One run: programs, until one returns the answer or the model gives it. */
 export class Session {
   private readonly runner: Runner;
-  private readonly instructions: string;
+  private readonly declarations: string;
   /** The programs that printed, and what they printed. Those that failed are never shown again. */
   private readonly looks: Message[] = [];
   /** By subject, so that a later note takes the place of an earlier one. */
@@ -47,11 +52,9 @@ export class Session {
     private readonly task: ContentPart[],
     private readonly context: StrategyContext,
   ) {
-    const { tools, instructions } = context;
-    const { act, compute } = settings.prompts;
+    const { tools } = context;
     this.runner = { context, task: textOf(task), settings, bindings: bind(tools), ledger: new CallLedger() };
-    const own = tools.length ? act.replace('{tools}', () => declare(tools, this.runner.bindings)) : compute;
-    this.instructions = [instructions, own].filter(Boolean).join('\n\n');
+    this.declarations = declare(tools, this.runner.bindings);
   }
 
   async run(): Promise<Outcome> {
@@ -69,27 +72,18 @@ export class Session {
     }
   }
 
-  private conversation(): Message[] {
-    const { history, output, tools } = this.context;
-    const { prompts } = this.settings;
-    const notes = this.notes.size ? [[prompts.notes, ...this.notes.values()].join('\n- ')] : [];
-    const write = tools.length ? prompts.writeToAct : prompts.writeToCompute;
-    const content = withLines(this.task, [...askForType(output), ...(this.looks.length ? [] : notes), write]);
-    const since = this.looks.length ? notes.map((text) => say(text)) : [];
-    return [...history, { role: 'user', content }, ...this.looks, ...since];
-  }
-
   private async turn(round: number): Promise<Outcome | undefined> {
-    const { context, instructions, runner } = this;
-    const messages = this.conversation();
+    const { context, runner, task, declarations, looks } = this;
     const reply = await context.model({
       ...(context.tools.length > 0 && READ_CALLS),
-      ...{ instructions, messages, quiet: true },
-      stop: this.looks.length ? undefined : [AFTER_PROGRAM],
+      ...conversation({ task, declarations, looks, notes: [...this.notes.values()] }, this.settings.prompts, context),
+      quiet: true,
+      stop: looks.length ? undefined : AFTER_PROGRAM.slice(0, context.journalFormat === 2 ? 1 : 2),
       temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
     });
-    const source = readProgram(reply, runner.bindings);
-    if (source === undefined) return this.withoutProgram(reply);
+    const written = readProgram(reply, runner.bindings);
+    if (written === undefined) return this.withoutProgram(reply);
+    const source = mend(written, runner.bindings);
 
     const id = `program ${round}`;
     const mark = (state: string, observation?: string) =>
@@ -101,19 +95,17 @@ export class Session {
         metadata: { output: observation },
         node: { id, parents: round > 1 ? [`program ${round - 1}`] : [], state },
       });
-    const refusals = reply.truncated
-      ? ['An earlier program was too long. Write a short one.']
-      : inspect(source, runner.bindings);
+    const refusals =
+      reply.truncated && reply.text.split('```').length < 3
+        ? ['An earlier program was too long. Write a short one.']
+        : inspect(source, runner.bindings);
     if (!refusals.length) mark('running');
     const ran = refusals.length ? { source, made: [] } : await runProgram(source, id, runner);
     this.made.push(...ran.made);
 
     const { answer, notes } = refusals.length
       ? { notes: refusals }
-      : await this.judge(
-          ran,
-          JSON.stringify([context.instructions, context.messages, this.looks, declare(context.tools, runner.bindings)]),
-        );
+      : await this.judge(ran, JSON.stringify([context.instructions, context.messages, looks, declarations]));
     // The program was written for other arguments than ran, so what it makes of them may be untrue.
     if (!notes.length && !this.toldOfEdit && ran.made.some(({ edited }) => edited)) {
       this.toldOfEdit = true;
@@ -132,8 +124,9 @@ export class Session {
     const found = notes.length ? alreadyFound(ran, this.runner) : [];
     // The first item is often all that is wanted, so this is raised only with a model that has slipped.
     if (notes.length || this.failures) notes.push(...(found.length ? found : firstOnly(ran)));
+    if (!ran.error && this.context.journalFormat !== 2) notes.push(...wrongCase(ran), ...noName(ran, this.runner));
     // A model that was told of a doubt and does the same again may mean to.
-    if (ran.error || ran.limit || notes.some((note) => !this.notes.has(note))) return { notes };
+    if (ran.error || ran.limit || readsNothing(ran) || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {
       const printed = ran.printed?.trim() ?? '';
       // Some models print their answer for ever. A later look that learns nothing is taken as that.
@@ -144,7 +137,7 @@ export class Session {
       );
       if (nothingNew && !polls && printed && !printed.includes('\n')) return { answer: printed, notes };
       const acted = ran.made.length > 0 && this.runner.ledger.sideEffects(this.context).length > 0;
-      return { notes: ran.printed || acted ? [] : ['End the program with a return statement at its top level.'] };
+      return { notes: ran.printed || acted ? [] : [noResult(ran)] };
     }
     const { answer, note } = await toAnswer(ran.json, this.context.output);
     return { answer, notes: note ? [note] : notes };
@@ -162,7 +155,8 @@ export class Session {
   private fail(causes: string[]): void {
     const { notes, made, runner } = this;
     const before = [...notes.values()].join();
-    for (const [name, note] of shapeNotes(made, runner)) notes.set(`shape of ${name}`, note);
+    const describe = this.context.journalFormat === 2 ? shapeNotes : valueNotes;
+    for (const [name, note] of describe(made, runner)) notes.set(`value of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
     const done = runner.ledger.sideEffects(this.context).flatMap(({ call, result }) => (result?.isError ? [] : [call]));
     const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
@@ -180,8 +174,7 @@ export class Session {
     const max = this.context.limits.maxObservationChars;
     const shown = printed.length > max ? `${printed.slice(0, max)} [the rest is left out]` : printed.trimEnd();
     const seen = shown ? section('It printed', shown) : section('It printed nothing. It called', report(made, max));
-    const program: Message = { role: 'assistant', content: [{ type: 'text', text: `\`\`\`js\n${source}\n\`\`\`` }] };
-    this.looks.push(program, say(seen, this.settings.prompts.goOn, ...askForShape(this.context.output)));
+    this.looks.push(wrote(source), say(seen, this.settings.prompts.goOn, ...askForShape(this.context.output)));
     this.notes.clear();
     this.stuck = false;
   }

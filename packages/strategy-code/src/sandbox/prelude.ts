@@ -1,3 +1,5 @@
+import { READ_AS_MEANT } from './read-as-meant.js';
+
 /**
  * Runs inside the sandbox, before the program. It is text, so that no bundler rewrites it.
  *
@@ -11,6 +13,8 @@ export const PRELUDE = String.raw`(setup, halt) => {
   const { parse, stringify } = JSON;
   const MAX_VALUE_CHARS = 5e6;
   const counts = new Map(), wanted = [], held = [], misses = new Map(), failures = new Map();
+  // The tool that gave each object, and each item of a list.
+  const origins = new Map();
   const ending = {};
   let made = 0, printed = '', halted = false, ended = false;
 
@@ -42,14 +46,21 @@ export const PRELUDE = String.raw`(setup, halt) => {
     printed += words.join(' ').slice(0, maxPrintedChars + 1) + '\n';
   }
 
+  ${READ_AS_MEANT}
+  const anyTakes = (field) => bindings.some(({ parameters }) => parameters.some(({ name }) => name === field));
+  const meantBy = (value, field) => (origins.has(value) ? readAsMeant(value, field, origins.get(value), anyTakes) : undefined);
+
   // A prototype that notes each read of a field that is not there: the commonest slip, and one that seldom throws.
   const spy = (kind, tool) =>
     new Proxy(Object.create(Object.prototype), {
       get(base, field, from) {
-        if (typeof field === 'string' && !(field in base) && !/^(then|toJSON|-?\d+)$/.test(field) && misses.size < 8) {
+        if (field in base || field === 'then' || field === 'toJSON') return Reflect.get(base, field, from);
+        // Destructuring boxes a string or a number.
+        const meant = meantBy(from instanceof String || from instanceof Number ? from.valueOf() : from, field);
+        if (meant === undefined && typeof field === 'string' && !/^-?\d+$/.test(field) && misses.size < 8) {
           misses.set(kind + tool + field, { field, kind, tool, fields: tool && Object.keys(from).slice(0, 40) });
         }
-        return Reflect.get(base, field, from);
+        return meant;
       },
     });
   for (const type of [Number, String, Array, Promise]) Object.setPrototypeOf(type.prototype, spy(type.name.toLowerCase()));
@@ -57,6 +68,13 @@ export const PRELUDE = String.raw`(setup, halt) => {
   function toInput({ identifier, parameters }, values) {
     // As a callback of map, a tool is also handed an index and the array.
     if (values.length === 3 && Array.isArray(values[2]) && values[2][values[1]] === values[0]) values.length = 1;
+    // A tool's record, given where one of its fields is wanted, stands for that field.
+    values = values.map((value, at) => {
+      const { name, takesObject } = parameters[at] ?? {};
+      if (!name || takesObject || typeof value !== 'object' || !origins.has(value)) return value;
+      if (at === values.length - 1 && parameters.slice(at + 1).some((next) => Object.hasOwn(value, next.name))) return value;
+      return (Object.hasOwn(value, name) ? value[name] : meantBy(value, name)) ?? value;
+    });
     const last = values.at(-1);
     const isParameter = (key) => parameters.some(({ name }) => name === key);
     const keys = isRecord(last) ? Object.keys(last) : undefined;
@@ -84,7 +102,13 @@ export const PRELUDE = String.raw`(setup, halt) => {
   for (const binding of bindings) {
     const { name, identifier } = binding;
     const prototype = spy('object', name);
-    const watched = (_, value) => (isRecord(value) ? Object.setPrototypeOf(value, prototype) : value);
+    function watched(_, value) {
+      if (typeof value !== 'object' || value === null) return value;
+      origins.set(value, name);
+      if (isRecord(value)) return Object.setPrototypeOf(value, prototype);
+      for (const item of value) if (item !== null) origins.set(item, name);
+      return value;
+    }
     function settle({ json, error }) {
       if (error === undefined) return json === undefined ? undefined : parse(json, watched);
       const failure = new Error(error);

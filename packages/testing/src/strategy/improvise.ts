@@ -30,7 +30,9 @@ export function improvise(request: ModelRequest, mood: Mood, mark: string, known
     if (tool) return { calls: [callOf(tool)] };
   }
   if (output) return JSON.stringify(sample(output, `Improvised ${mark} ${said.length}`, agreeable));
-  const described = tools.length ? undefined : known.find(({ name }) => instructions.includes(name));
+  const described = tools.length
+    ? undefined
+    : known.find(({ name }) => instructions.includes(name) || said.includes(`${name}(`));
   if (!described || !eager) return `An improvised reply (${mark}). The answer is ${agreeable ? 42 : said.length}.`;
   const { name, input } = callOf(described);
   return `I will use a tool.\n<tool_call>${JSON.stringify({ name, arguments: input })}</tool_call>`;
