@@ -181,6 +181,19 @@ test('declares each tool as a typed function', async () => {
   expect(said(model.requests[0])).toContain('// Now.\n// city: In English\nweather(city: string, unit?: "C" | "F")');
 });
 
+test("closes its worked examples before the user's own history", async () => {
+  const { agent, model } = harness(['Hello.']);
+  const history = ['user', 'assistant'].map((role) => ({ role, content: [{ type: 'text', text: `earlier ${role}` }] }));
+  await agent.run('Q', { history });
+  expect(model.requests[0].messages.slice(-5).map(({ content }) => content[0].text)).toEqual([
+    expect.stringContaining('only examples'),
+    'Understood.',
+    'earlier user',
+    'earlier assistant',
+    expect.stringMatching(/Task: Q$/),
+  ]);
+});
+
 test('sends no worked examples when its own instructions place the declarations', async () => {
   const { agent, model } = harness(['Hello.'], { prompts: { act: 'Use these: {tools}' } });
   await agent.run('Q');

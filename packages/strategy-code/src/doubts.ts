@@ -24,6 +24,12 @@ export function noName({ source, json, made }: Ran, { task, context }: Runner): 
   return /^who\b/i.test(task) && /^[-\d{]/.test(json) ? ['The task asks who, so return just a name.'] : [];
 }
 
+/** A model that has not seen a tool's value may make one up, and say so in a comment. What has acted is left to stand. */
+export function assumed({ source, made }: Ran, { ledger, context }: Runner): string[] {
+  const guesses = made.length > 0 && /(?:^|\s)\/\/.*\bassum(?:e|ing)\b/im.test(source);
+  return guesses && !ledger.sideEffects(context).length ? ['Assume no value. Read each from the fields above.'] : [];
+}
+
 /** Lists of which the program reads the first item and no other, unless they were seen to hold just one. */
 export function firstOnly({ source, made }: Ran): string[] {
   const records = made.flatMap(({ value }) => recordsIn(value));

@@ -2,6 +2,7 @@ import type { Message } from '@mull/core';
 
 // Earlier turns teach a small model far better than the same examples in its instructions do. Each opens with a
 // comment that has it read the declarations first, and none calls every function, or the model would too.
+// Two get no program: without them the model acts on small talk, and has answered "Thanks" by sending an email.
 
 const MUSIC = `// Searches artists. Gives { hits: [{ artistId, name }] }.
 search(text: string)
@@ -48,11 +49,15 @@ for (const { albumId } of await albumsOf(hits[0].artistId)) {
   if (!shortest || details.seconds < shortest.seconds) shortest = details;
 }
 return shortest.title;`),
+  turn('user', asked('Great, thank you.')),
+  turn('assistant', "You're welcome."),
   turn('user', asked('Who drives the truck Goliath?', TRUCKS)),
   wrote(`// Given: the name "Goliath", which find_truck takes. Wanted: a name, which get_driver gives.
 const truck = await find_truck("Goliath");
 const driver = await get_driver(truck.driver_id);
 return driver.name;`),
+  turn('user', asked('I ought to get Goliath washed one day.')),
+  turn('assistant', 'Good idea. Tell me if you want anything done.'),
   turn('user', asked('How heavy is the load of the truck Bertha?')),
   wrote(`// Given: the name "Bertha", which find_truck takes. Wanted: the total weight of all parts in all crates.
 const truck = await find_truck("Bertha");
@@ -66,4 +71,7 @@ for (const crateId of crateIds) {
   }
 }
 return total;`),
+  // Or the model takes the examples for what the user said earlier.
+  turn('user', 'Those were only examples. Our conversation starts now.'),
+  turn('assistant', 'Understood.'),
 ];

@@ -30,7 +30,7 @@ export const PROMPTS = {
 
 ${EXAMPLES.join('\n\n')}`,
   /** The instructions when there are. Worked examples follow, unless `{tools}` here stands for the declarations. */
-  act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value.',
+  act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value. Do only what the task asks. If it needs no function, reply in words.',
   /** These follow the task, with tools and without. */
   writeToAct: '',
   writeToCompute: 'Reply with the program alone, and have it return the answer.',

@@ -10,7 +10,7 @@ import {
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
 import { conversation } from './conversation.js';
 import { diagnose, inspect, noResult, readsNothing, valueNotes } from './diagnose.js';
-import { alreadyFound, firstOnly, noName, wrongCase } from './doubts.js';
+import { alreadyFound, assumed, firstOnly, noName, wrongCase } from './doubts.js';
 import { wrote } from './examples.js';
 import { shapeNotes } from './format-2.js';
 import { mend } from './mend.js';
@@ -124,7 +124,8 @@ export class Session {
     const found = notes.length ? alreadyFound(ran, this.runner) : [];
     // The first item is often all that is wanted, so this is raised only with a model that has slipped.
     if (notes.length || this.failures) notes.push(...(found.length ? found : firstOnly(ran)));
-    if (!ran.error && this.context.journalFormat !== 2) notes.push(...wrongCase(ran), ...noName(ran, this.runner));
+    if (!ran.error && this.context.journalFormat !== 2)
+      notes.push(...[wrongCase, noName, assumed].flatMap((doubt) => doubt(ran, this.runner)));
     // A model that was told of a doubt and does the same again may mean to.
     if (ran.error || ran.limit || readsNothing(ran) || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {

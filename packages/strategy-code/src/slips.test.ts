@@ -74,6 +74,7 @@ describe('a slip that could mean two things is sent back', () => {
     ['return course("C1").state === "Open";', /Compare with "open"/],
     ['return searchPupils("Zed").matches[0].name;', /searchPupils\("Zed"\) finds nothing/],
     ['return course("C1").teacher_id;', /teacher_id is not the answer/, 'Who teaches C1?'],
+    ['course("C1");\n// Assuming one hour a week\nreturn 1;', /"weekly_hours":2.*Assume no value/s],
     ['return searchPupils("Bo").matches[0];', /return just a name/, 'Who is first?'],
   ])('%s', async (source, note, task) => {
     const { answer, told } = await run([js(source), js('return "Ng";')], task);
@@ -84,6 +85,12 @@ describe('a slip that could mean two things is sent back', () => {
     const { told } = await run([js('searchPupils("Cy"); oops();'), 'No.']);
     expect(told[1]).toContain('searchPupils("Cy") gives {"matches":[{"pupilId":"P-Cy","name":"Cy"},…]}');
   });
+});
+
+test('a program that has acted is not tried again over an assumption', async () => {
+  const post = { ...lookUp('post', 'to', () => 'sent'), idempotent: false };
+  const { agent } = harness([js('// Assuming that Bo is meant\nreturn post("Bo");'), 'Again.'], {}, { tools: [post] });
+  expect(await agent.run('Q')).toMatchObject({ answer: 'sent', usage: { modelCalls: 1 } });
 });
 
 describe('a model that insists', () => {
