@@ -1,8 +1,8 @@
 import type { Message } from '@mull/core';
 
-// Earlier turns teach a small model far better than the same examples in its instructions do. Each opens with a
-// comment that has it read the declarations first, and none calls every function, or the model would too.
-// Two get no program: without them the model acts on small talk, and has answered "Thanks" by sending an email.
+// Earlier turns teach a small model far better than the same examples in its instructions do. Each program opens with
+// a comment that has it read the declarations first, and none calls every function, or the model would too.
+// Two replies are words alone, or the model would act on small talk, and answer "Thanks" by sending an email.
 
 const MUSIC = `// Searches artists. Gives { hits: [{ artistId, name }] }.
 search(text: string)

@@ -88,8 +88,7 @@ describe('a slip that could mean two things is sent back', () => {
 });
 
 test('a program that has acted is not tried again over an assumption', async () => {
-  const post = { ...lookUp('post', 'to', () => 'sent'), idempotent: false };
-  const { agent } = harness([js('// Assuming that Bo is meant\nreturn post("Bo");'), 'Again.'], {}, { tools: [post] });
+  const { agent } = harness([js('// Assuming that Bo is meant\nreturn send("Bo");'), 'Again.']);
   expect(await agent.run('Q')).toMatchObject({ answer: 'sent', usage: { modelCalls: 1 } });
 });
 
