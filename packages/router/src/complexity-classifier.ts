@@ -1,4 +1,5 @@
 import { checkOptions, createAgent, type Model, type Result, type StrategyContext } from '@mull/core';
+import { jsonReader } from '@mull/core/strategy';
 import { badConfig, checkPart, checkQuery } from './checks.js';
 import type { Classifier, ReasoningDecision } from './decision.js';
 import { heuristic, heuristicBecause } from './heuristic.js';
@@ -59,7 +60,7 @@ export class ComplexityClassifier implements Classifier {
       limits: { totalTimeoutMs: timeoutMs },
       quiet: true,
     });
-    const complexity = readVerdict(result.answer ?? '');
+    const complexity = readVerdict(result.answer ?? '', jsonReader(journalFormat));
     if (complexity) return { complexity, reason: `Model "${llm.id}" judged it ${complexity}.`, score: null };
     return heuristicBecause(problemOf(result, timeoutMs), query, { threshold, journalFormat });
   }

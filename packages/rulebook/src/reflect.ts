@@ -4,10 +4,10 @@ import {
   isMullError,
   MullError,
   type Outcome,
-  readJson,
   type StrategyContext,
   textOf,
 } from '@mull/core';
+import { jsonReader } from '@mull/core/strategy';
 import type { RulebookPrompts } from './prompts.js';
 import { addRules, lockedError, revise } from './revise.js';
 import type { RulebookStore } from './store.js';
@@ -60,7 +60,7 @@ export async function reflect(book: Reflection, finished: Finished, context: Str
     const prompt = prompts.reflect({ rules, task: asked, steps: stepsOf(finished), answer });
     const { error, answer: reply } = await context.run(propose, prompt, { tools: [], instructions: '', quiet: true });
     if (error) throw new MullError(error.code, error.message);
-    await save(book, rulesIn(reply ?? ''), context);
+    await save(book, rulesIn(reply ?? '', context), context);
   } catch (error) {
     const code = isMullError(error) ? error.code : 'rulebook_skipped';
     context.emit({ type: 'warning', code, message: `The rules were not updated. ${(error as Error).message}` });
@@ -101,8 +101,8 @@ function stepsOf({ outcome, notes }: Finished): string[] {
 }
 
 /** A rule is one line, so that it cannot add a heading or a rule of its own. */
-function rulesIn(reply: string): string[] {
-  const { rules } = (readJson(reply) ?? {}) as { rules?: unknown };
+function rulesIn(reply: string, { journalFormat }: StrategyContext): string[] {
+  const { rules } = (jsonReader(journalFormat)(reply) ?? {}) as { rules?: unknown };
   if (!Array.isArray(rules)) throw new Error('The model did not reply with a list of rules.');
   return rules
     .filter((rule) => typeof rule === 'string')

@@ -23,6 +23,8 @@ export class Agreement<C> {
   /** Less any that turn out not to suit the task. */
   private methods: Method<C>[];
   private incomparable: Tried<C> | undefined;
+  /** In journal format 2, any two methods could agree, any draft was recomputed, and no method was dropped. */
+  private readonly inFormat2: boolean;
 
   constructor(
     private readonly settings: Settings<C>,
@@ -31,6 +33,7 @@ export class Agreement<C> {
   ) {
     this.question = textOf(attempts.task);
     this.methods = settings.methods;
+    this.inFormat2 = context.journalFormat === 2;
   }
 
   async run(): Promise<void> {
@@ -40,7 +43,7 @@ export class Agreement<C> {
       const method = methods[turn % methods.length] as Method<C>;
       if (!this.methods.includes(method)) continue;
       const draft = attempts.tried.findLast(
-        (tried) => !writesCode(tried.method) && tried.result.status === 'completed',
+        ({ method, result }) => !writesCode(method) && (this.inFormat2 ? result.answer : result.status === 'completed'),
       );
       if (!method.recomputes) this.count(await attempts.run(method));
       else if (draft?.result.answer) {
@@ -50,12 +53,18 @@ export class Agreement<C> {
   }
 
   /** One method repeats its own mistakes, so its samples agree only where there is no other. */
-  private readonly agrees = (camp: Camp<C>) =>
-    this.settings.methods.length > 1 ? new Set(camp.map(sourceOf)).size > 1 : camp.length > 1;
+  private agrees(camp: Camp<C>): boolean {
+    if (this.inFormat2) return this.settles(camp);
+    return this.settings.methods.length > 1 ? new Set(camp.map(sourceOf)).size > 1 : camp.length > 1;
+  }
 
   /** Short of agreement, more samples seldom overturn prose whose sums hold, or the one method that is left. */
   private readonly settles = (camp: Camp<C>) =>
     new Set(camp.map(({ method }) => method)).size > 1 || (camp.length > 1 && this.methods.length === 1);
+
+  private same(one: Json | undefined, other: Json | undefined): boolean {
+    return sameAnswer(one, other, this.question, this.context.journalFormat);
+  }
 
   private count(tried: Tried<C>): void {
     const said = this.read(tried);
@@ -70,11 +79,11 @@ export class Agreement<C> {
     if (this.optionOf(this.camps[0]?.[0].said) && !this.optionOf(said)) {
       // A program that misses them all has found nothing to compute, and the next one does no better.
       const others = this.methods.filter((method) => !writesCode(method));
-      if (writesCode(tried.method) && others.length) this.methods = others;
+      if (writesCode(tried.method) && others.length && !this.inFormat2) this.methods = others;
       this.attempts.mark(tried, 'failed', `${JSON.stringify(said)} is none of the options.`);
       return;
     }
-    const camp = this.camps.find((others) => others.every((other) => sameAnswer(other.said, said, this.question)));
+    const camp = this.camps.find((others) => others.every((other) => this.same(other.said, said)));
     if (camp) camp.push({ ...tried, said });
     else this.camps.push([{ ...tried, said }]);
     this.attempts.mark(tried, 'done', typeof said === 'string' ? said : JSON.stringify(said));
@@ -90,13 +99,13 @@ export class Agreement<C> {
   /** The line of the task, such as "(B) two", that an answer picks. */
   private optionOf(said: Json | undefined): string | undefined {
     const options = [...this.question.matchAll(/(?<=^ *)\(?([A-Z])[).] .+/gm)];
-    return options.find(([, letter]) => sameAnswer(said, letter, this.question))?.[0];
+    return options.find(([, letter]) => this.same(said, letter))?.[0];
   }
 
   /** Prose keeps to what the user asked of the answer's form, where a program gives a bare value. */
   private answerOf(camp: Camp<C>): string | undefined {
     const prose = camp.find(({ method }) => !writesCode(method));
-    const option = this.context.output ? undefined : this.optionOf(camp[0].said);
+    const option = this.context.output || this.inFormat2 ? undefined : this.optionOf(camp[0].said);
     return prose?.result.answer ?? option ?? camp[0].result.answer;
   }
 

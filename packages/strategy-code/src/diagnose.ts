@@ -1,4 +1,5 @@
 import { suggest } from '@mull/core';
+import { namesInBraces } from './format-2.js';
 import type { Made, Ran, Runner } from './run-program.js';
 import type { Binding, Miss } from './sandbox/protocol.js';
 import { brief, isNothing, mentions, pathsTo, recordsIn, sampleOf } from './values.js';
@@ -43,8 +44,8 @@ export const readsNothing = ({ source, made, misses = [] }: Ran): boolean =>
     ({ kind, field }) => kind !== 'object' && !['?', ' ?', ' ||'].some((or) => source.includes(`.${field}${or}`)),
   );
 
-export const noResult = ({ source }: Ran): string =>
-  /^return \S/m.test(source)
+export const noResult = ({ source }: Ran, { inFormat2 }: Runner): string =>
+  !inFormat2 && /^return \S/m.test(source)
     ? 'An earlier program returned undefined.'
     : 'End the program with a return statement at its top level.';
 
@@ -64,13 +65,14 @@ export function valueNotes(made: readonly Made[], { bindings }: Runner): [string
 }
 
 /** A field that like objects have, or that the tool says it may give, is one that a sound program tests for. */
-function isOptional({ field, tool, fields = [] }: Miss, { made }: Ran, { context }: Runner): boolean {
+function isOptional({ field, tool, fields = [] }: Miss, { made }: Ran, { context, inFormat2 }: Runner): boolean {
   if (!tool) return false;
   const holders = made
     .flatMap(({ name, value }) => (name === tool ? recordsIn(value) : []))
     .filter((record) => Object.hasOwn(record, field));
   if (holders.length) return holders.some((record) => fields.every((key) => Object.hasOwn(record, key)));
-  return /^errors?$/.test(field) || promises(context.tools.find(({ name }) => name === tool)?.description, field);
+  const { description } = context.tools.find(({ name }) => name === tool) ?? {};
+  return /^errors?$/.test(field) || (inFormat2 ? mentions : promises)(description, field);
 }
 
 /** The first place where the calls gave this field, if any. */
@@ -82,8 +84,8 @@ const whereIs = (field: string, made: readonly Made[], bindings: readonly Bindin
     .slice(0, 1);
 
 /** Where to look for a field that nothing has given or promised. No side effect is suggested. */
-function untried(field: string, made: readonly Made[], { context, bindings }: Runner): string {
-  if (ID.test(field)) return '';
+function untried(field: string, made: readonly Made[], { context, bindings, inFormat2 }: Runner): string {
+  if (inFormat2 || ID.test(field)) return '';
   const rest = bindings.filter(
     ({ name }, at) => context.tools[at]?.idempotent && !made.some((call) => call.name === name),
   );
@@ -96,10 +98,11 @@ const promises = (description: string | undefined, field: string) =>
   mentions(description?.match(/\{.*\}|`[^`]*`/gs)?.join(), field);
 
 function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runner: Runner): string {
-  const { context, bindings } = runner;
+  const { context, bindings, inFormat2 } = runner;
   const identifierOf = (name?: string) => bindings.find((binding) => binding.name === name)?.identifier;
   const [found] = whereIs(field, made, bindings);
-  const described = context.tools.filter(({ name, description }) => name !== tool && promises(description, field));
+  const gives = inFormat2 ? namesInBraces : promises;
+  const described = context.tools.filter(({ name, description }) => name !== tool && gives(description, field));
   const hint =
     described.length === 1
       ? ` To get ${field}, call ${identifierOf(described[0]?.name)}.`
@@ -110,7 +113,8 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runne
       ? ` It is at ${found}.`
       : hint;
   if (kind === 'promise') return `A promise has no .${field}: await it first.`;
-  const own = ID.test(field) && !found && !described.length && fields.includes('id') ? ' Its own id is .id.' : '';
+  const isOwnId = !inFormat2 && ID.test(field) && !found && !described.length && fields.includes('id');
+  const own = isOwnId ? ' Its own id is .id.' : '';
   if (tool) return `{ ${brief(fields.join(', '))} } from ${identifierOf(tool)} has no .${field}.${own || source}`;
   if (kind === 'array') return `An array has no .${field}: use its items.${source}`;
   const bare = made.findLast(({ value }) => [value].flat().some((item) => typeof item === kind));
@@ -121,7 +125,7 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runne
 /** Runs of capitalised words that do not start a sentence, and what is in quotes. */
 const NAMES = /(?<=[\p{L},] )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*|(?<=["“])[^"“”\n]{1,60}(?=["”])/gu;
 
-function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task, context }: Runner): string[] {
+function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task, inFormat2 }: Runner): string[] {
   const { identifier } = bindings.find(({ name }) => name === failed.name) ?? {};
   if (failed.errorCode === 'not_approved') return [`${identifier} was not allowed. Do not call it again.`];
   const seen = `${given} ${JSON.stringify(made.map(({ value }) => value))}`.toLowerCase();
@@ -131,7 +135,10 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
       ? !seen.split(/[^\d.-]+|\.(?!\d)/).includes(`${value}`)
       : typeof value === 'string' &&
         (!seen.includes(value.toLowerCase()) ||
-          names.some((name) => name !== value && (name.split(' ').includes(value) || value.startsWith(`${name} `))));
+          names.some(
+            (name) =>
+              name !== value && (name.split(' ').includes(value) || (!inFormat2 && value.startsWith(`${name} `))),
+          ));
   const guesses = Object.entries(failed.input).filter(([, value]) => isGuess(value));
   // A guess is left out of the note, as a model that sees it makes it again.
   const hide = (text: string) => guesses.reduce((rest, [, value]) => rest.replaceAll(`${value}`, '…'), brief(text));
@@ -142,7 +149,7 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
   );
   const error = JSON.stringify(hide(failed.error ?? ''));
   return [
-    ...(context.journalFormat === 2
+    ...(inFormat2
       ? [`${identifier}(${hide(JSON.stringify(failed.input))}) failed: ${error}`]
       : [`${identifier} failed${values.length ? ` when ${hide(values.join(' and '))}` : ''}: ${error}`, ...sources]),
     ...guesses.map(([key, value]) =>
@@ -153,7 +160,7 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
   ];
 }
 
-function errorNote(error: string, source: string, { bindings }: Runner): string {
+function errorNote(error: string, source: string, { bindings, inFormat2 }: Runner): string {
   const name = /^ReferenceError: (\S+) is not defined/.exec(error)?.[1];
   if (/^(require|fetch|process|setTimeout|document|window|Intl)$/.test(name ?? '')) {
     return `There is no ${name}: the program has no modules, files, network or timers.`;
@@ -166,7 +173,7 @@ function errorNote(error: string, source: string, { bindings }: Runner): string 
   if (name) return `${name} is not defined${near ? `: ${near}` : '.'}`;
   const declared: string[] = source.match(/(?<=^(?:const|let) )[\w$]+/gm) ?? [];
   const twice = /redefinition/.test(error) && declared.find((each, at) => declared.indexOf(each) < at);
-  if (twice) return `Declare each name once: ${twice} was declared twice.`;
+  if (twice && !inFormat2) return `Declare each name once: ${twice} was declared twice.`;
   const advice = error.startsWith('SyntaxError') ? ' Write plain JavaScript, with no types and no imports.' : '';
   return `An earlier program threw ${JSON.stringify(brief(error))}.${advice}`;
 }

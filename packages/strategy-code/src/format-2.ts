@@ -1,12 +1,16 @@
 // A run in journal format 2 must be asked in the same words, or it could not replay.
 import type { Json } from '@mull/core';
+import { COMPUTE_EXAMPLES } from './prompts.js';
 import type { Made, Runner } from './run-program.js';
-import { brief, isRecord } from './values.js';
+import { brief, isRecord, mentions } from './values.js';
 
 const MAX_FIELDS = 24;
 const MAX_DEPTH = 4;
 
 export const PROMPTS_IN_FORMAT_2 = {
+  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Never copy out a long list: read it from the variable task, which holds the task's text.
+
+${COMPUTE_EXAMPLES.join('\n\n')}`,
   act: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead.
 
 Example, with other functions. How heavy is the load of the truck Bertha?
@@ -28,6 +32,8 @@ These functions are already defined. Get all data from them, read only the field
 {tools}`,
   writeToAct: 'Reply with the program alone.',
 };
+
+export const namesInBraces = (description = '', field: string) => mentions(/\{.*\}/s.exec(description)?.[0], field);
 
 /** Its model was told the type of what each tool returned, and no value. */
 export function shapeNotes(made: readonly Made[], { bindings }: Runner): [string, string][] {

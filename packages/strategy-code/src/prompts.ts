@@ -1,7 +1,7 @@
 const example = (task: string, program: string) => `Example. ${task}\n\`\`\`js\n${program}\n\`\`\``;
 
 /** One for each slip that small models make: sums in the head, items dropped, algebra, dates, and lists miscopied. */
-const EXAMPLES = [
+export const COMPUTE_EXAMPLES = [
   example(
     'Pens cost $4 and pads twice that. What do 3 pens and 5 pads cost?',
     'const pen = 4;\nconst pad = 2 * pen;\nreturn 3 * pen + 5 * pad;',
@@ -28,7 +28,7 @@ export const PROMPTS = {
   /** The instructions when there are no tools. */
   compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Write the task's values into the program. Only a long list of words should be split out of the variable task, which is already defined.
 
-${EXAMPLES.join('\n\n')}`,
+${COMPUTE_EXAMPLES.join('\n\n')}`,
   /** The instructions when there are. Worked examples follow, unless `{tools}` here stands for the declarations. */
   act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value. Do only what the task asks. If it needs no function, reply in words.',
   /** These follow the task, with tools and without. */

@@ -119,7 +119,7 @@ class Chain {
         if (this.readSolution(reply)) return true;
         continue;
       }
-      const point = await this.reconsider(readPoint(reply));
+      const point = await this.reconsider(readPoint(reply, this.context.journalFormat));
       // A model with nothing to add repeats itself, and may never say that it is done.
       if (!point.text || said.has(point.text)) return true;
       said.add(point.text);
@@ -135,8 +135,7 @@ class Chain {
     const lines = text.split('\n');
     for (const [at, line] of lines.entries()) {
       if (!/[\p{L}\p{N}]/u.test(line)) continue;
-      const above = this.context.journalFormat === 2 ? undefined : this.points.at(-1)?.text;
-      const { holds, corrected } = checkArithmetic(line, above);
+      const { holds, corrected } = checkArithmetic(line, this.points.at(-1)?.text, this.context.journalFormat);
       if (!corrected || !minConfidence || this.rounds >= this.context.limits.maxSteps) {
         this.keep(line, holds === undefined ? undefined : Number(holds));
         continue;
@@ -164,7 +163,8 @@ class Chain {
     if (point.confidence === undefined || point.confidence >= minConfidence) return point;
     const before = [...this.messages];
     this.messages.push(say(prompts.alternative));
-    const other = readPoint(await this.ask({ toolChoice: 'none', output: POINT, quiet: true }));
+    const reply = await this.ask({ toolChoice: 'none', output: POINT, quiet: true });
+    const other = readPoint(reply, this.context.journalFormat);
     const better = !!other.text && (other.confidence ?? 0) > point.confidence;
     // A better one stays where it was said, as rewriting earlier turns would void signed thinking.
     if (!better) this.messages = before;

@@ -13,7 +13,9 @@ export async function vote(settings: Settings, task: ContentPart[], context: Str
   const { samples, lead, temperature, prompts, normalize = old ? normalizeInFormat1 : normalizeAnswer } = settings;
   const notes = await lookUp(direct, withLines(task, [prompts.lookUp]), context);
   const lenient = !old && !settings.normalize && !context.output;
-  const tally = new Tally(lenient ? (one, other) => sameAnswer(one, other, textOf(task)) : undefined);
+  const tally = new Tally(
+    lenient ? (one, other) => sameAnswer(one, other, textOf(task), context.journalFormat) : undefined,
+  );
   let declined = false;
   let limit: string | undefined;
   let failure: unknown;

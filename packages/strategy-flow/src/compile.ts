@@ -2,7 +2,7 @@ import { type StrategyContext, suggest } from '@mull/core';
 import type { FlowFunction, FlowGraph, FlowNode } from './graph.js';
 import { graphError, type Path } from './graph-format.js';
 import { compileCondition, compileObject, compileText } from './template/compile.js';
-import type { Variables } from './template/expression.js';
+import type { Variables } from './template/values.js';
 
 /** A template or a function, ready to run. */
 export type Source = (variables: Variables, context: StrategyContext) => unknown;

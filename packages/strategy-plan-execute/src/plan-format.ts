@@ -17,26 +17,30 @@ const ANY_ARGUMENTS = { type: 'object' };
 
 const id = z.union([z.string().trim().min(1).max(80), z.number().transform(String)]);
 const ids = z.union([z.array(id), id.transform((one) => [one]), z.literal('').transform(() => [])]).nullish();
-const decoded = (value: unknown) => (typeof value === 'string' ? (value ? (readJson(value) ?? value) : null) : value);
 
 const step = z.object({
   id,
   description: z.string().nullish(),
   tool: z.string().trim().nullish(),
-  arguments: z.preprocess(decoded, z.record(z.string(), z.json()).nullish()).optional(),
+  arguments: z.record(z.string(), z.json()).nullish(),
   depends_on: ids,
   dependsOn: ids,
 });
 
-const plan = z.preprocess(
-  (value) => (Array.isArray(value) ? { steps: value } : value),
-  z.object({ steps: z.array(step).max(MAX_STEPS_READ) }),
-);
+/** A model may leave out the object round the steps, and write a step's arguments as text. */
+function plan(read: typeof readJson) {
+  const decoded = (value: unknown) => (typeof value === 'string' ? (value ? (read(value) ?? value) : null) : value);
+  const written = step.extend({ arguments: z.preprocess(decoded, step.shape.arguments).optional() });
+  return z.preprocess(
+    (value) => (Array.isArray(value) ? { steps: value } : value),
+    z.object({ steps: z.array(written).max(MAX_STEPS_READ) }),
+  );
+}
 
 /** Reads the JSON of a model's reply. Throws an error that says what is wrong with it. */
-export function readDrafts(json: Json | undefined, tools: readonly ToolInfo[]): Draft[] {
+export function readDrafts(json: Json | undefined, tools: readonly ToolInfo[], read = readJson): Draft[] {
   if (json === undefined) throw new Error('the reply holds no complete JSON.');
-  const { data, error } = plan.safeParse(json);
+  const { data, error } = plan(read).safeParse(json);
   if (!data) throw new Error(`${error.issues[0]?.path.join('.') || 'the reply'}: ${error.issues[0]?.message}.`);
   const names = tools.map(({ name }) => name);
   return data.steps.map((written) => {

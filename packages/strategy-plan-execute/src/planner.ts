@@ -1,4 +1,5 @@
-import { isMullError, readJson, textOf } from '@mull/core';
+import { isMullError, textOf } from '@mull/core';
+import { jsonReader } from '@mull/core/strategy';
 import { briefing } from './briefing.js';
 import type { Job } from './execute.js';
 import { link, type Step } from './plan.js';
@@ -35,11 +36,12 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let steps: Step[];
   try {
-    const written = readJson(reply);
+    const read = jsonReader(context.journalFormat);
+    const written = read(reply);
     const known = { tools: context.tools, task: textOf(task), earlier: earlier.map(({ id }) => id) };
     // Format 1 passed over other spellings.
     const json = context.journalFormat === 1 ? written : respell(written, known);
-    steps = link(readDrafts(json, context.tools), earlier);
+    steps = link(readDrafts(json, context.tools, read), earlier);
   } catch (error) {
     return { problem: (error as Error).message };
   }

@@ -20,8 +20,8 @@ export function referencesIn(value: Json): string[] {
 }
 
 /** A step's output, or a field of it when it is JSON. */
-export function pick(id: string, output: string, fields: readonly string[]): string {
-  let value: unknown = fields.length ? readJson(output) : output;
+export function pick(id: string, output: string, fields: readonly string[], read = readJson): string {
+  let value: unknown = fields.length ? read(output) : output;
   for (const field of fields) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, field)) {
       throw new Error(`The output of "${id}" has no field "${fields.join('.')}".`);

@@ -1,10 +1,10 @@
-import { type Json, type JsonSchema, type Reply, readJson } from '@mull/core';
+import type { Json, JsonSchema, Reply } from '@mull/core';
 import { closedObject, section } from '@mull/core/strategy';
 import { progress } from './prompts.js';
 import type { Proposal } from './tree.js';
 
-/** Sends the task, then these lines, and asks for JSON of this shape. */
-export type Ask = (lines: string[], output: JsonSchema) => Promise<Reply>;
+/** Sends the task, then these lines, and asks for JSON of this shape. The reply comes with any JSON that it holds. */
+export type Ask = (lines: string[], output: JsonSchema) => Promise<Reply & { json: Json | undefined }>;
 
 const OPTION = closedObject({ text: { type: 'string' }, final: { type: 'boolean' } });
 const RATING = { type: 'integer', enum: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
@@ -24,8 +24,7 @@ export async function askForThoughts(
   const count = most === Infinity ? '' : `Give ${most} options if there are that many. `;
   const form = `${count}Reply with JSON alone: {"options": [{"text": string, "final": boolean}]}`;
   const shape = closedObject({ options: { type: 'array', items: OPTION, ...(bounded && { maxItems: most }) } });
-  const { text, truncated } = await ask([...progress(path), prompt, form], shape);
-  const json = readJson(text);
+  const { text, json, truncated } = await ask([...progress(path), prompt, form], shape);
   const listed = Array.isArray(json) ? json : field(json, 'options');
   const options = Array.isArray(listed) ? listed : truncated || /^(```\w*\s*)?[[{]/.test(text) ? [] : listItems(text);
   return options.flatMap(toProposal).slice(0, most);
@@ -47,9 +46,9 @@ export async function askForScores(ask: Ask, prompt: string, path: string[], tho
   const options = Object.fromEntries(names.map((name, at) => [name, thoughts[at]]));
   const form = `Reply with JSON alone: {${names.map((name) => `"${name}": rating`).join(', ')}}`;
   const shape = closedObject(Object.fromEntries(names.map((name) => [name, RATING])));
-  const { text } = await ask([...progress(path), section('Options', options), prompt, form], shape);
-  const json = readJson(text) ?? (names.length === 1 ? [text] : undefined);
-  return names.map((name, at) => toScore(Array.isArray(json) ? json[at] : field(json, name)));
+  const { text, json } = await ask([...progress(path), section('Options', options), prompt, form], shape);
+  const ratings = json ?? (names.length === 1 ? [text] : undefined);
+  return names.map((name, at) => toScore(Array.isArray(ratings) ? ratings[at] : field(ratings, name)));
 }
 
 function toScore(rating: Json | undefined): number | undefined {

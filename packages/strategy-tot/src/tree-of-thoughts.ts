@@ -8,7 +8,7 @@ import {
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { askForShape, lookUp, section, withLines } from '@mull/core/strategy';
+import { askForShape, jsonReader, lookUp, section, withLines } from '@mull/core/strategy';
 import { Advisor } from './advisor.js';
 import type { Ask } from './ask-model.js';
 import { type Settings, settle, type TreeOfThoughtsOptions } from './options.js';
@@ -43,7 +43,10 @@ async function reason<C>(settings: Settings<C>, task: ContentPart[], context: St
     ...context.history,
     { role: 'user', content: withLines(task, [...notes, ...lines]) },
   ];
-  const ask: Ask = (lines, output) => context.model({ messages: conversation(lines), output, quiet: true });
+  const ask: Ask = async (lines, output) => {
+    const reply = await context.model({ messages: conversation(lines), output, quiet: true });
+    return { ...reply, json: jsonReader(context.journalFormat)(reply.text) };
+  };
   const tree = new Tree(textOf(task), context);
   const found = await new Search(settings, tree, new Advisor(settings, tree, context, ask), context).run();
 

@@ -87,8 +87,7 @@ export class SentView {
   }
 
   /** Adds to the newest message for good, so that what the model is sent stays append-only. */
-  instruct({ messages }: Said, text: string): void {
-    const last = messages.at(-1);
+  instruct(last: Message | undefined, text: string): void {
     if (last?.role !== 'user') return;
     const { content } = this.edits.get(last) ?? last;
     if (!content.some((part) => part.type === 'text' && part.text === text)) {

@@ -4,7 +4,8 @@ import type { ModelCall, Outcome, Reply, Strategy, StrategyContext } from '../co
 import type { ToolInfo } from '../contracts/tool.js';
 import { PROMPTS } from '../conversation/prompts.js';
 import { badConfig } from '../errors.js';
-import { isObject, readJson } from '../json.js';
+import { jsonReader } from '../journal/json-reader.js';
+import { isObject } from '../json.js';
 import type { OptionRule } from '../options.js';
 import { textOf, textPart, userMessage } from '../parts.js';
 import { type Exchange, type Loop, LoopDetector } from './loop-detector.js';
@@ -204,7 +205,7 @@ export abstract class BaseReActStrategy implements Strategy {
       output: VERDICT_SHAPE,
       quiet: true,
     });
-    const verdict = readJson(text);
+    const verdict = jsonReader(context.journalFormat)(text);
     const ok = isObject(verdict) ? `${verdict.ok}` : '';
     const problem = ok === 'false' && isObject(verdict) ? String(verdict.problem || 'none was named.') : undefined;
     const content = problem ?? (ok === 'true' ? 'The answer holds.' : 'The check gave no verdict.');

@@ -39,7 +39,7 @@ export async function finish(current: StrategyRun, outcome: Outcome, mayClose = 
     messages.push({ role: 'assistant', content: [textPart(answer)] });
 
   // The schema is the caller's code, and runs on replay too.
-  const check = (text: string) => scope.run.inHook(() => readOutput(schema as Schema, text, scope.run.format === 1));
+  const check = (text: string) => scope.run.inHook(() => readOutput(schema as Schema, text, scope.run.format));
   let checked = answer && schema ? await check(answer) : undefined;
   if (schema && checked?.problem !== undefined && !closing) {
     // After a deploy, the schema may have changed since the strategy was told its shape.
@@ -97,7 +97,7 @@ async function lastCall(
   const messages = [...before, userMessage(output ? `${prompt}\n\n${PROMPTS.shape(output)}` : prompt)];
   try {
     const call = { instructions, tools, nativeTools, classic, messages, toolChoice: 'none' as const, output };
-    const { text, message } = await callModel(scope, conversation, call);
+    const { text, message } = await callModel(scope, conversation.forClosing(), call);
     return text
       ? { answer: text, messages: conversation.said([...messages, message]) }
       : { problem: 'The model gave no answer.' };

@@ -1,7 +1,8 @@
 import type { JsonSchema } from '../contracts/model.js';
 import type { Schema } from '../contracts/tool.js';
 import { describe } from '../errors.js';
-import { bracketed, isObject, readJson, readOnlyJson } from '../json.js';
+import { jsonReader } from '../journal/json-reader.js';
+import { bracketed, isObject, readOnlyJson } from '../json.js';
 import { coerce } from '../tools/coerce.js';
 import { type Checked, toJsonSchema, validate } from '../tools/schema.js';
 
@@ -28,14 +29,14 @@ function doubtAbout(read: object, answer: string): string | undefined {
   }
 }
 
-/** `trusting` takes the longest JSON in the answer, as a run in journal format 1 did. */
-export async function readOutput(schema: Schema, answer: string, trusting = false): Promise<Checked> {
+/** A run in journal format 1 took the longest JSON in the answer, and had no doubts. */
+export async function readOutput(schema: Schema, answer: string, journalFormat?: number): Promise<Checked> {
   const json = toJsonSchema(schema) ?? {};
-  const read = readJson(answer);
+  const read = jsonReader(journalFormat)(answer);
   if (json.type === 'object' && read === undefined) return { problem: 'it holds no complete JSON object' };
   const wrapped = json.type !== 'object' && isObject(read) && Object.keys(read).join() === 'value';
   const value = wrapped ? read.value : json.type === 'string' ? answer : (read ?? answer);
-  const doubt = read && value !== answer && !trusting && doubtAbout(read as object, answer);
+  const doubt = read && value !== answer && journalFormat !== 1 && doubtAbout(read as object, answer);
   if (doubt) return { problem: doubt };
   // A refinement is the caller's code, and may throw.
   return validate(schema, coerce(value, json)).catch((error) => ({ problem: describe(error) }));

@@ -37,7 +37,7 @@ export function reachableTools(tools: readonly Tool[] = [], through = (_tool: To
 }
 
 export async function askPeer({ scope, conversation }: StrategyRun, tool: Tool, message: string): Promise<string> {
-  const own = new Conversation(toParts(message), [], conversation.view, conversation.keepsEdits);
+  const own = new Conversation(toParts(message), [], conversation.view, conversation.inFormat1);
   const { answer, reason: limit, error, trace } = await runPeer(scope, tool, own, { quiet: true });
   if (error?.code === 'guardrail') throw new MullError(error.code, error.message);
   if (answer === undefined) throw new Error(trace.conclusion);

@@ -1,3 +1,4 @@
+export { jsonReader } from '../journal/json-reader.js';
 export { checkLimits } from '../options.js';
 export { validate } from '../tools/schema.js';
 export { CallLedger, intercept, type LedgerEntry } from './call-ledger.js';

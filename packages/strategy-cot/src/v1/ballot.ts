@@ -1,5 +1,5 @@
-import { type JsonObject, type JsonSchema, type Reply, readJson } from '@mull/core';
-import { askForShape, closedObject } from '@mull/core/strategy';
+import type { JsonObject, JsonSchema, Reply } from '@mull/core';
+import { askForShape, closedObject, jsonReader } from '@mull/core/strategy';
 
 // How a run in journal format 1 asked for a sample, and read it.
 
@@ -16,7 +16,7 @@ export function ballotForm(output: JsonSchema | undefined, explained: boolean): 
 }
 
 export function readSample(reply: Reply, typed: boolean) {
-  const json = readJson(reply.text);
+  const json = jsonReader(1)(reply.text);
   const { answer, explanation } = (json ?? {}) as JsonObject;
   if (answer !== undefined) return { value: answer, explanation };
   if (reply.truncated || (!typed && /^(```\w*\s*)?\{/.test(reply.text))) return {};

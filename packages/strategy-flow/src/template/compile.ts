@@ -1,8 +1,8 @@
 import type { Json } from '@mull/core';
-import { MAX_NESTING, type Variables } from './expression.js';
+import { MAX_NESTING } from './expression.js';
 import { checkJson, joinJson } from './json.js';
 import { evaluate, joinText, outlines, type Piece, parseTemplate } from './parse.js';
-import { Encoded, isTrue } from './values.js';
+import { Encoded, isTrue, type Variables } from './values.js';
 
 /** Text, or `Encoded` where the author wrote JSON. */
 export type Rendered = string | Encoded;

@@ -1,8 +1,6 @@
 import { suggest } from '@mull/core';
 import { FUNCTIONS, VERB, VERBS } from './functions.js';
-import { fieldOf } from './values.js';
-
-export type Variables = Readonly<Record<string, unknown>>;
+import { fieldAt, type Variables } from './values.js';
 
 /** `constant` is set for a literal. */
 export type Expression = ((variables: Variables) => unknown) & { constant?: unknown };
@@ -45,7 +43,11 @@ export function parseExpression(source: string, known: readonly string[]): Expre
     if (inputs.length < least || inputs.length > most) {
       throw new Error(`${name} takes ${least}${most > least ? ' or more' : ''} value(s), but has ${inputs.length}.`);
     }
-    return (variables) => called.call(...inputs.map((input) => input(variables)));
+    return (variables) =>
+      called.call.apply(
+        variables,
+        inputs.map((input) => input(variables)),
+      );
   }
 
   function operand(depth: number): Expression {
@@ -75,7 +77,7 @@ export function parseExpression(source: string, known: readonly string[]): Expre
 function select(holder: Expression, path: string): Expression {
   if (!FIELDS.test(path)) throw new Error(`${path} is not a list of fields: write .a.b, or index .a 0.`);
   const fields = path.split('.').slice(1);
-  return (variables) => fields.reduce(fieldOf, holder(variables));
+  return (variables) => fieldAt(holder(variables), fields, variables);
 }
 
 function literal(token: string, known: readonly string[]): unknown {

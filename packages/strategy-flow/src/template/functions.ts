@@ -1,9 +1,9 @@
-import { Encoded, fieldOf, isTrue, toJson, toNumber, toText } from './values.js';
+import { Encoded, fieldAt, isTrue, toJson, toNumber, toText, type Variables } from './values.js';
 
 export interface TemplateFunction {
   /** The fewest and the most arguments. */
   takes: [number, number];
-  call(...values: unknown[]): unknown;
+  call(this: Variables, ...values: unknown[]): unknown;
 }
 
 export const VERB = /%(?:\.(\d{1,2}))?(.?)/gs;
@@ -44,6 +44,10 @@ const lengthOf = (value: unknown) =>
     ? Object.keys(value).length
     : [...toText(value)].length;
 
+function index(this: Variables, holder: unknown, ...keys: unknown[]): unknown {
+  return fieldAt(holder, keys, this);
+}
+
 /** The value at the first place where `found` holds, or else the last. */
 const firstOrLast = (values: unknown[], found: (value: unknown) => boolean) => values.at(values.findIndex(found));
 
@@ -58,7 +62,7 @@ export const FUNCTIONS = new Map<string, TemplateFunction>([
   ['gt', ordered((difference) => difference > 0)],
   ['ge', ordered((difference) => difference >= 0)],
   ['len', { takes: [1, 1], call: lengthOf }],
-  ['index', { takes: [2, Infinity], call: (holder, ...keys) => keys.reduce(fieldOf, holder) }],
+  ['index', { takes: [2, Infinity], call: index }],
   ['default', { takes: [2, 2], call: (otherwise, value) => (isTrue(value) ? value : otherwise) }],
   ['toJson', { takes: [1, 1], call: (value) => new Encoded(toJson(value)) }],
   ['printf', { takes: [1, Infinity], call: printf }],

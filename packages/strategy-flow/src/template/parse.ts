@@ -1,5 +1,5 @@
-import { type Expression, MAX_NESTING, parseExpression, type Variables } from './expression.js';
-import { isTrue, toText } from './values.js';
+import { type Expression, MAX_NESTING, parseExpression } from './expression.js';
+import { isTrue, toText, type Variables } from './values.js';
 
 export type Template = (string | Expression | Choice)[];
 
