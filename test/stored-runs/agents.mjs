@@ -111,7 +111,7 @@ export function agentOf(mull, name, state, { onPay, ...options }) {
 }
 
 export const PACKAGES = [
-  ...['core', 'testing', 'store-sqlite', 'router'],
+  ...['core', 'testing', 'store-sqlite', 'router', 'rulebook'],
   ...['react', 'hybrid-xml', 'cot', 'tot', 'plan-execute', 'flow', 'code', 'best-of'].map((name) => `strategy-${name}`),
 ];
 

@@ -1,13 +1,12 @@
 // Records the fixtures of a release: node record.mjs BUILT_CHECKOUT FOLDER. Run it once for each new format.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { agentOf, PACKAGES, reopen, scenarios } from './agents.mjs';
+import { agentOf, reopen, scenarios } from './agents.mjs';
+import { loadRelease } from './release.mjs';
 
 const [checkout, folder] = process.argv.slice(2);
-const load = (name) => import(pathToFileURL(resolve(checkout, 'packages', name, 'dist/index.js')));
-const mull = Object.assign({}, ...(await Promise.all(PACKAGES.map(load))));
+const mull = await loadRelease(checkout);
 mkdirSync(folder, { recursive: true });
 const path = join(folder, 'store.sqlite');
 const recorded = {};
