@@ -14,6 +14,7 @@ beforeAll(async () => {
   const alias = Object.fromEntries(
     ['core', 'rulebook', 'store', 'testing'].map((name) => [`@mull/${name}`, near(`../../${name}/src/index.ts`)]),
   );
+  alias['@mull/core/strategy'] = near('../../core/src/strategy/index.ts');
   const options = { bundle: true, format: 'esm', platform: 'node', external: ['libsql', 'vitest'] };
   await build({ ...options, entryPoints: [near('../test/child.ts')], outfile: program, alias });
 });
