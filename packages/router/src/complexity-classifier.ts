@@ -1,5 +1,4 @@
 import { checkOptions, createAgent, type Model, type Result, type StrategyContext } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
 import { badConfig, checkPart, checkQuery } from './checks.js';
 import type { Classifier, ReasoningDecision } from './decision.js';
 import { heuristic, heuristicBecause } from './heuristic.js';
@@ -60,7 +59,7 @@ export class ComplexityClassifier implements Classifier {
       limits: { totalTimeoutMs: timeoutMs },
       quiet: true,
     });
-    const complexity = readVerdict(result.answer ?? '', jsonReader(journalFormat));
+    const complexity = readVerdict(result.answer ?? '', journalFormat);
     if (complexity) return { complexity, reason: `Model "${llm.id}" judged it ${complexity}.`, score: null };
     return heuristicBecause(problemOf(result, timeoutMs), query, { threshold, journalFormat });
   }

@@ -1,4 +1,5 @@
-import { type Json, type JsonObject, type JsonSchema, readJson, suggest, type ToolInfo } from '@mull/core';
+import { type Json, type JsonObject, type JsonSchema, type StrategyContext, suggest, type ToolInfo } from '@mull/core';
+import { jsonReader } from '@mull/core/strategy';
 import { z } from 'zod';
 import { referencesIn } from './references.js';
 
@@ -27,20 +28,27 @@ const step = z.object({
   dependsOn: ids,
 });
 
+const plan = z.object({ steps: z.array(step).max(MAX_STEPS_READ) });
+
 /** A model may leave out the object round the steps, and write a step's arguments as text. */
-function plan(read: typeof readJson) {
-  const decoded = (value: unknown) => (typeof value === 'string' ? (value ? (read(value) ?? value) : null) : value);
-  const written = step.extend({ arguments: z.preprocess(decoded, step.shape.arguments).optional() });
-  return z.preprocess(
-    (value) => (Array.isArray(value) ? { steps: value } : value),
-    z.object({ steps: z.array(written).max(MAX_STEPS_READ) }),
-  );
+function tidied(json: Json, journalFormat: number | undefined): unknown {
+  const steps: unknown = Array.isArray(json) ? json : Object(json).steps;
+  if (!Array.isArray(steps)) return json;
+  const decoded = (text: string) => (text ? (jsonReader(journalFormat)(text) ?? text) : null);
+  return {
+    steps: steps.map((one) =>
+      typeof one?.arguments === 'string' ? { ...one, arguments: decoded(one.arguments) } : one,
+    ),
+  };
 }
 
 /** Reads the JSON of a model's reply. Throws an error that says what is wrong with it. */
-export function readDrafts(json: Json | undefined, tools: readonly ToolInfo[], read = readJson): Draft[] {
+export function readDrafts(
+  json: Json | undefined,
+  { tools, journalFormat }: Pick<StrategyContext, 'tools' | 'journalFormat'>,
+): Draft[] {
   if (json === undefined) throw new Error('the reply holds no complete JSON.');
-  const { data, error } = plan(read).safeParse(json);
+  const { data, error } = plan.safeParse(tidied(json, journalFormat));
   if (!data) throw new Error(`${error.issues[0]?.path.join('.') || 'the reply'}: ${error.issues[0]?.message}.`);
   const names = tools.map(({ name }) => name);
   return data.steps.map((written) => {

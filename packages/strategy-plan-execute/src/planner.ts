@@ -36,12 +36,11 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let steps: Step[];
   try {
-    const read = jsonReader(context.journalFormat);
-    const written = read(reply);
+    const written = jsonReader(context.journalFormat)(reply);
     const known = { tools: context.tools, task: textOf(task), earlier: earlier.map(({ id }) => id) };
     // Format 1 passed over other spellings.
     const json = context.journalFormat === 1 ? written : respell(written, known);
-    steps = link(readDrafts(json, context.tools, read), earlier);
+    steps = link(readDrafts(json, context), earlier);
   } catch (error) {
     return { problem: (error as Error).message };
   }
