@@ -115,6 +115,12 @@ export const PACKAGES = [
   ...['react', 'hybrid-xml', 'cot', 'tot', 'plan-execute', 'flow', 'code', 'best-of'].map((name) => `strategy-${name}`),
 ];
 
+export function journalWith(mull, entries) {
+  const journal = mull.memoryJournal();
+  for (const [at, entry] of entries.entries()) journal.append(entries[0].runId, at, entry);
+  return journal;
+}
+
 /** Takes a stored run to its end, approving every call. */
 export async function reopen(mull, runId, options) {
   const [name, state] = runId.split('.');

@@ -1,5 +1,5 @@
 // Many short runs of every strategy on an erratic model. A name and a seed give the same agent in every release.
-import { scenarios } from './agents.mjs';
+import { journalWith, scenarios } from './agents.mjs';
 import { dice, erraticModel } from './erratic-model.mjs';
 
 const ITEM = { type: 'object', properties: { item: { type: 'string' } }, required: ['item'] };
@@ -79,9 +79,7 @@ export async function recordErratic(mull, name, seed) {
 
 /** Replays a run that has ended, and takes any other to its end, approving every call. */
 export async function reopenErratic(mull, { name, seed, entries }) {
-  const journal = mull.memoryJournal();
-  for (const [at, entry] of entries.entries()) journal.append('run', at, entry);
-  const { agent } = agentOf(mull, name, seed, { journal, approve: () => true });
+  const { agent } = agentOf(mull, name, seed, { journal: journalWith(mull, entries), approve: () => true });
   const ended = entries.at(-1).type === 'end' && entries.at(-1).status !== 'paused';
   return summaryOf(await (ended ? agent.replay(entries) : agent.resume('run')));
 }
