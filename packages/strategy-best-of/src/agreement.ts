@@ -23,8 +23,6 @@ export class Agreement<C> {
   /** Less any that turn out not to suit the task. */
   private methods: Method<C>[];
   private incomparable: Tried<C> | undefined;
-  /** In journal format 2, any two methods could agree, any draft was recomputed, and no method was dropped. */
-  private readonly inFormat2: boolean;
 
   constructor(
     private readonly settings: Settings<C>,
@@ -33,7 +31,6 @@ export class Agreement<C> {
   ) {
     this.question = textOf(attempts.task);
     this.methods = settings.methods;
-    this.inFormat2 = context.journalFormat === 2;
   }
 
   async run(): Promise<void> {
@@ -43,7 +40,7 @@ export class Agreement<C> {
       const method = methods[turn % methods.length] as Method<C>;
       if (!this.methods.includes(method)) continue;
       const draft = attempts.tried.findLast(
-        ({ method, result }) => !writesCode(method) && (this.inFormat2 ? result.answer : result.status === 'completed'),
+        ({ method, result }) => !writesCode(method) && result.status === 'completed',
       );
       if (!method.recomputes) this.count(await attempts.run(method));
       else if (draft?.result.answer) {
@@ -54,7 +51,6 @@ export class Agreement<C> {
 
   /** One method repeats its own mistakes, so its samples agree only where there is no other. */
   private agrees(camp: Camp<C>): boolean {
-    if (this.inFormat2) return this.settles(camp);
     return this.settings.methods.length > 1 ? new Set(camp.map(sourceOf)).size > 1 : camp.length > 1;
   }
 
@@ -63,7 +59,7 @@ export class Agreement<C> {
     new Set(camp.map(({ method }) => method)).size > 1 || (camp.length > 1 && this.methods.length === 1);
 
   private same(one: Json | undefined, other: Json | undefined): boolean {
-    return sameAnswer(one, other, this.question, this.context.journalFormat);
+    return sameAnswer(one, other, this.question);
   }
 
   private count(tried: Tried<C>): void {
@@ -79,7 +75,7 @@ export class Agreement<C> {
     if (this.optionOf(this.camps[0]?.[0].said) && !this.optionOf(said)) {
       // A program that misses them all has found nothing to compute, and the next one does no better.
       const others = this.methods.filter((method) => !writesCode(method));
-      if (writesCode(tried.method) && others.length && !this.inFormat2) this.methods = others;
+      if (writesCode(tried.method) && others.length) this.methods = others;
       this.attempts.mark(tried, 'failed', `${JSON.stringify(said)} is none of the options.`);
       return;
     }
@@ -105,7 +101,7 @@ export class Agreement<C> {
   /** Prose keeps to what the user asked of the answer's form, where a program gives a bare value. */
   private answerOf(camp: Camp<C>): string | undefined {
     const prose = camp.find(({ method }) => !writesCode(method));
-    const option = this.context.output || this.inFormat2 ? undefined : this.optionOf(camp[0].said);
+    const option = this.context.output ? undefined : this.optionOf(camp[0].said);
     return prose?.result.answer ?? option ?? camp[0].result.answer;
   }
 

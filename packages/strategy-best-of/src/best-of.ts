@@ -24,7 +24,7 @@ export function bestOf<C = unknown>(options: BestOfOptions<C>): Strategy<C> {
   }));
   return defineStrategy<C>({
     name: 'best_of',
-    version: '1.0.0',
+    version: '2.0.0',
     capabilities: [
       'voting',
       ...(methods.some(({ strategy }) => strategy.capabilities.includes('tools')) ? ['tools'] : []),

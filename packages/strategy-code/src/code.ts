@@ -7,9 +7,9 @@ export function code(options: CodeOptions = {}): Strategy {
   const settings = settle(options);
   return defineStrategy({
     name: 'code',
-    version: '1.0.0',
+    version: '2.0.0',
     capabilities: ['code', 'tools'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),
-    reason: (task, context) => new Session(settle(options, context.journalFormat), task, context).run(),
+    reason: (task, context) => new Session(settings, task, context).run(),
   });
 }

@@ -1,5 +1,4 @@
 import { suggest } from '@mull/core';
-import { namesInBraces } from './format-2.js';
 import type { Made, Ran, Runner } from './run-program.js';
 import type { Binding, Miss } from './sandbox/protocol.js';
 import { brief, isNothing, mentions, pathsTo, recordsIn, sampleOf } from './values.js';
@@ -44,8 +43,8 @@ export const readsNothing = ({ source, made, misses = [] }: Ran): boolean =>
     ({ kind, field }) => kind !== 'object' && !['?', ' ?', ' ||'].some((or) => source.includes(`.${field}${or}`)),
   );
 
-export const noResult = ({ source }: Ran, { inFormat2 }: Runner): string =>
-  !inFormat2 && /^return \S/m.test(source)
+export const noResult = ({ source }: Ran): string =>
+  /^return \S/m.test(source)
     ? 'An earlier program returned undefined.'
     : 'End the program with a return statement at its top level.';
 
@@ -65,14 +64,14 @@ export function valueNotes(made: readonly Made[], { bindings }: Runner): [string
 }
 
 /** A field that like objects have, or that the tool says it may give, is one that a sound program tests for. */
-function isOptional({ field, tool, fields = [] }: Miss, { made }: Ran, { context, inFormat2 }: Runner): boolean {
+function isOptional({ field, tool, fields = [] }: Miss, { made }: Ran, { context }: Runner): boolean {
   if (!tool) return false;
   const holders = made
     .flatMap(({ name, value }) => (name === tool ? recordsIn(value) : []))
     .filter((record) => Object.hasOwn(record, field));
   if (holders.length) return holders.some((record) => fields.every((key) => Object.hasOwn(record, key)));
   const { description } = context.tools.find(({ name }) => name === tool) ?? {};
-  return /^errors?$/.test(field) || (inFormat2 ? mentions : promises)(description, field);
+  return /^errors?$/.test(field) || promises(description, field);
 }
 
 /** The first place where the calls gave this field, if any. */
@@ -84,8 +83,8 @@ const whereIs = (field: string, made: readonly Made[], bindings: readonly Bindin
     .slice(0, 1);
 
 /** Where to look for a field that nothing has given or promised. No side effect is suggested. */
-function untried(field: string, made: readonly Made[], { context, bindings, inFormat2 }: Runner): string {
-  if (inFormat2 || ID.test(field)) return '';
+function untried(field: string, made: readonly Made[], { context, bindings }: Runner): string {
+  if (ID.test(field)) return '';
   const rest = bindings.filter(
     ({ name }, at) => context.tools[at]?.idempotent && !made.some((call) => call.name === name),
   );
@@ -98,11 +97,10 @@ const promises = (description: string | undefined, field: string) =>
   mentions(description?.match(/\{.*\}|`[^`]*`/gs)?.join(), field);
 
 function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runner: Runner): string {
-  const { context, bindings, inFormat2 } = runner;
+  const { context, bindings } = runner;
   const identifierOf = (name?: string) => bindings.find((binding) => binding.name === name)?.identifier;
   const [found] = whereIs(field, made, bindings);
-  const gives = inFormat2 ? namesInBraces : promises;
-  const described = context.tools.filter(({ name, description }) => name !== tool && gives(description, field));
+  const described = context.tools.filter(({ name, description }) => name !== tool && promises(description, field));
   const hint =
     described.length === 1
       ? ` To get ${field}, call ${identifierOf(described[0]?.name)}.`
@@ -113,7 +111,7 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runne
       ? ` It is at ${found}.`
       : hint;
   if (kind === 'promise') return `A promise has no .${field}: await it first.`;
-  const isOwnId = !inFormat2 && ID.test(field) && !found && !described.length && fields.includes('id');
+  const isOwnId = ID.test(field) && !found && !described.length && fields.includes('id');
   const own = isOwnId ? ' Its own id is .id.' : '';
   if (tool) return `{ ${brief(fields.join(', '))} } from ${identifierOf(tool)} has no .${field}.${own || source}`;
   if (kind === 'array') return `An array has no .${field}: use its items.${source}`;
@@ -125,7 +123,7 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, runne
 /** Runs of capitalised words that do not start a sentence, and what is in quotes. */
 const NAMES = /(?<=[\p{L},] )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*|(?<=["“])[^"“”\n]{1,60}(?=["”])/gu;
 
-function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task, inFormat2 }: Runner): string[] {
+function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task }: Runner): string[] {
   const { identifier } = bindings.find(({ name }) => name === failed.name) ?? {};
   if (failed.errorCode === 'not_approved') return [`${identifier} was not allowed. Do not call it again.`];
   const seen = `${given} ${JSON.stringify(made.map(({ value }) => value))}`.toLowerCase();
@@ -135,10 +133,7 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
       ? !seen.split(/[^\d.-]+|\.(?!\d)/).includes(`${value}`)
       : typeof value === 'string' &&
         (!seen.includes(value.toLowerCase()) ||
-          names.some(
-            (name) =>
-              name !== value && (name.split(' ').includes(value) || (!inFormat2 && value.startsWith(`${name} `))),
-          ));
+          names.some((name) => name !== value && (name.split(' ').includes(value) || value.startsWith(`${name} `))));
   const guesses = Object.entries(failed.input).filter(([, value]) => isGuess(value));
   // A guess is left out of the note, as a model that sees it makes it again.
   const hide = (text: string) => guesses.reduce((rest, [, value]) => rest.replaceAll(`${value}`, '…'), brief(text));
@@ -149,9 +144,8 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
   );
   const error = JSON.stringify(hide(failed.error ?? ''));
   return [
-    ...(inFormat2
-      ? [`${identifier}(${hide(JSON.stringify(failed.input))}) failed: ${error}`]
-      : [`${identifier} failed${values.length ? ` when ${hide(values.join(' and '))}` : ''}: ${error}`, ...sources]),
+    `${identifier} failed${values.length ? ` when ${hide(values.join(' and '))}` : ''}: ${error}`,
+    ...sources,
     ...guesses.map(([key, value]) =>
       typeof value === 'string' && names.length
         ? `The task does not give that ${key}. It names ${names.map((name) => JSON.stringify(name)).join(', ')}.`
@@ -160,7 +154,7 @@ function callNotes(failed: Made, { made }: Ran, given: string, { bindings, task,
   ];
 }
 
-function errorNote(error: string, source: string, { bindings, inFormat2 }: Runner): string {
+function errorNote(error: string, source: string, { bindings }: Runner): string {
   const name = /^ReferenceError: (\S+) is not defined/.exec(error)?.[1];
   if (/^(require|fetch|process|setTimeout|document|window|Intl)$/.test(name ?? '')) {
     return `There is no ${name}: the program has no modules, files, network or timers.`;
@@ -173,7 +167,7 @@ function errorNote(error: string, source: string, { bindings, inFormat2 }: Runne
   if (name) return `${name} is not defined${near ? `: ${near}` : '.'}`;
   const declared: string[] = source.match(/(?<=^(?:const|let) )[\w$]+/gm) ?? [];
   const twice = /redefinition/.test(error) && declared.find((each, at) => declared.indexOf(each) < at);
-  if (twice && !inFormat2) return `Declare each name once: ${twice} was declared twice.`;
+  if (twice) return `Declare each name once: ${twice} was declared twice.`;
   const advice = error.startsWith('SyntaxError') ? ' Write plain JavaScript, with no types and no imports.' : '';
   return `An earlier program threw ${JSON.stringify(brief(error))}.${advice}`;
 }

@@ -1,5 +1,4 @@
 import { checkOptions } from '@mull/core';
-import { PROMPTS_IN_FORMAT_2 } from './format-2.js';
 import { type CodePrompts, PROMPTS } from './prompts.js';
 
 export interface CodeOptions {
@@ -16,7 +15,7 @@ export interface CodeOptions {
 
 export type Settings = ReturnType<typeof settle>;
 
-export function settle(options: CodeOptions, journalFormat?: number) {
+export function settle(options: CodeOptions) {
   checkOptions('code', options, {
     maxRetries: 'whole',
     timeoutMs: 'positive',
@@ -29,7 +28,6 @@ export function settle(options: CodeOptions, journalFormat?: number) {
   checkOptions('code prompts', own, rules as Record<keyof CodePrompts, 'string'>);
   const prompts: CodePrompts = {
     ...PROMPTS,
-    ...(journalFormat === 2 && PROMPTS_IN_FORMAT_2),
     ...JSON.parse(JSON.stringify(own)),
   };
   // WebAssembly counts its memory in 32 bits.

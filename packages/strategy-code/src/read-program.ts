@@ -28,9 +28,9 @@ function withoutLabel(source: string): string {
 }
 
 /** The program in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
-export function readProgram({ text, calls }: Reply, { bindings, inFormat2 }: Runner): string | undefined {
+export function readProgram({ text, calls }: Reply, { bindings }: Runner): string | undefined {
   function isCode(body: string): boolean {
-    const rest = inFormat2 ? body.trimStart() : body.replace(OPENING_COMMENTS, '');
+    const rest = body.replace(OPENING_COMMENTS, '');
     return STATEMENT.test(rest) || bindings.some(({ identifier }) => rest.startsWith(`${identifier}(`));
   }
   const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
@@ -38,7 +38,7 @@ export function readProgram({ text, calls }: Reply, { bindings, inFormat2 }: Run
     language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
   );
   if (fenced) return withoutLabel(fenced[3]?.trim() ?? '');
-  if (!calls.length && isCode(text)) return inFormat2 ? text : withoutLabel(text.trim());
+  if (!calls.length && isCode(text)) return withoutLabel(text.trim());
   if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? NOT_A_PROGRAM : undefined;
   const lines = calls.map(({ name, input, problem }) => {
     const identifier = bindings.find((binding) => binding.name === name)?.identifier;

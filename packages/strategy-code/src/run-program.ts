@@ -27,8 +27,6 @@ export interface Runner {
   settings: Settings;
   bindings: Binding[];
   ledger: CallLedger;
-  /** The run began in journal format 2, and replays only if its programs are read and judged as they were then. */
-  inFormat2: boolean;
 }
 
 /** Runs a program to its end. Each pass is an effect and each call is the runtime's, so it replays and resumes. */

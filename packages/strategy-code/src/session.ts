@@ -12,7 +12,6 @@ import { conversation } from './conversation.js';
 import { diagnose, inspect, noResult, readsNothing, valueNotes } from './diagnose.js';
 import { alreadyFound, assumed, firstOnly, noName, wrongCase } from './doubts.js';
 import { wrote } from './examples.js';
-import { shapeNotes } from './format-2.js';
 import { mend } from './mend.js';
 import type { Settings } from './options.js';
 import { readProgram } from './read-program.js';
@@ -53,8 +52,7 @@ export class Session {
     private readonly context: StrategyContext,
   ) {
     const { tools } = context;
-    const inFormat2 = context.journalFormat === 2;
-    this.runner = { context, task: textOf(task), settings, bindings: bind(tools), ledger: new CallLedger(), inFormat2 };
+    this.runner = { context, task: textOf(task), settings, bindings: bind(tools), ledger: new CallLedger() };
     this.declarations = declare(tools, this.runner.bindings);
   }
 
@@ -75,17 +73,17 @@ export class Session {
 
   private async turn(round: number): Promise<Outcome | undefined> {
     const { context, runner, task, declarations, looks } = this;
-    const { bindings, inFormat2 } = runner;
+    const { bindings } = runner;
     const reply = await context.model({
       ...(context.tools.length > 0 && READ_CALLS),
       ...conversation({ task, declarations, looks, notes: [...this.notes.values()] }, this.settings.prompts, context),
       quiet: true,
-      stop: looks.length ? undefined : AFTER_PROGRAM.slice(0, inFormat2 ? 1 : 2),
+      stop: looks.length ? undefined : AFTER_PROGRAM,
       temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
     });
     const written = readProgram(reply, runner);
     if (written === undefined) return this.withoutProgram(reply);
-    const source = inFormat2 ? written : mend(written, bindings);
+    const source = mend(written, bindings);
 
     const id = `program ${round}`;
     const mark = (state: string, observation?: string) =>
@@ -98,7 +96,7 @@ export class Session {
         node: { id, parents: round > 1 ? [`program ${round - 1}`] : [], state },
       });
     const refusals =
-      reply.truncated && (inFormat2 || reply.text.split('```').length < 3)
+      reply.truncated && reply.text.split('```').length < 3
         ? ['An earlier program was too long. Write a short one.']
         : inspect(source, bindings);
     if (!refusals.length) mark('running');
@@ -122,14 +120,12 @@ export class Session {
 
   /** A program with neither an answer nor notes has printed something for the model to see. */
   private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
-    const { inFormat2 } = this.runner;
     const notes = diagnose(ran, given, this.runner);
     const found = notes.length ? alreadyFound(ran, this.runner) : [];
     // The first item is often all that is wanted, so this is raised only with a model that has slipped.
     if (notes.length || this.failures) notes.push(...(found.length ? found : firstOnly(ran)));
-    if (!ran.error && !inFormat2)
-      notes.push(...[wrongCase, noName, assumed].flatMap((doubt) => doubt(ran, this.runner)));
-    const broken = ran.error || ran.limit || (!inFormat2 && readsNothing(ran));
+    if (!ran.error) notes.push(...[wrongCase, noName, assumed].flatMap((doubt) => doubt(ran, this.runner)));
+    const broken = ran.error || ran.limit || readsNothing(ran);
     // A model that was told of a doubt and does the same again may mean to.
     if (broken || notes.some((note) => !this.notes.has(note))) return { notes };
     if (ran.json === undefined) {
@@ -142,7 +138,7 @@ export class Session {
       );
       if (nothingNew && !polls && printed && !printed.includes('\n')) return { answer: printed, notes };
       const acted = ran.made.length > 0 && this.runner.ledger.sideEffects(this.context).length > 0;
-      return { notes: ran.printed || acted ? [] : [noResult(ran, this.runner)] };
+      return { notes: ran.printed || acted ? [] : [noResult(ran)] };
     }
     const { answer, note } = await toAnswer(ran.json, this.context.output);
     return { answer, notes: note ? [note] : notes };
@@ -160,8 +156,7 @@ export class Session {
   private fail(causes: string[]): void {
     const { notes, made, runner } = this;
     const before = [...notes.values()].join();
-    const describe = runner.inFormat2 ? shapeNotes : valueNotes;
-    for (const [name, note] of describe(made, runner)) notes.set(`value of ${name}`, note);
+    for (const [name, note] of valueNotes(made, runner)) notes.set(`value of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
     const done = runner.ledger.sideEffects(this.context).flatMap(({ call, result }) => (result?.isError ? [] : [call]));
     const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
