@@ -41,15 +41,11 @@ export function* bracketed(text: string, from = 0): Generator<{ start: number; j
  * that a number would round is given as its digits.
  */
 export function readJson(text: string): Json | undefined {
-  return findJson(text, parse);
-}
-
-export function findJson(text: string, read: (json: string) => Json | undefined): Json | undefined {
   const from = /^\s*[[{]/.test(text) ? 0 : Math.max(0, text.search(/```(json)?\s*[[{]/i));
   let best: { value: Json; length: number } | undefined;
   // Prose has brackets too, so the longest candidate wins.
   for (const { json = '' } of bracketed(text, from)) {
-    const value = json.length > (best?.length ?? 0) ? read(json) : undefined;
+    const value = json.length > (best?.length ?? 0) ? parse(json) : undefined;
     if (value !== undefined) best = { value, length: json.length };
   }
   return best?.value;

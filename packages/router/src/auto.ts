@@ -25,16 +25,16 @@ export function auto<C = unknown>(options: AutoOptions<C>): AutoStrategy<C> {
 
   const strategy = defineStrategy<C>({
     name: 'auto',
-    version: '1.1.0',
+    version: '1.2.0',
     capabilities: [...new Set(['routing', ...strategies.flatMap(({ capabilities }) => capabilities)])],
     config: { strategies: strategies.map(({ name }) => name) },
     reason: keepingMetadata(async (task, context, metadata) => {
       function pick() {
-        const { strategy, reason } = choose(textOf(task), context.tools.length > 0, context.journalFormat);
+        const { strategy, reason } = choose(textOf(task), context.tools.length > 0);
         return { at: strategies.indexOf(strategy), name: strategy.name, reason };
       }
-      // Journaled, so that a run resumed under other rules keeps its strategy. Format 1 did not record it.
-      const { at, name, reason } = context.journalFormat === 1 ? pick() : await context.effect('select', pick);
+      // Journaled, so that a run resumed under other rules keeps its strategy.
+      const { at, name, reason } = await context.effect('select', pick);
       const chosen = [strategies[at], ...strategies].find((each) => each?.name === name);
       if (!chosen)
         throw new MullError('replay_diverged', `auto: this run chose "${name}": put it back among the strategies.`);

@@ -33,7 +33,7 @@ export class ComplexityClassifier implements Classifier {
   async classify(query: string, { signal }: { signal?: AbortSignal } = {}): Promise<ReasoningDecision> {
     checkQuery(query);
     const { llm, threshold } = this.options;
-    if (!llm) return heuristic(query, { threshold });
+    if (!llm) return heuristic(query, threshold);
     let decision: ReasoningDecision | undefined;
     // A run of its own, for the retries and the deadline.
     const reason = async (_task: unknown, context: StrategyContext) => {
@@ -43,25 +43,22 @@ export class ComplexityClassifier implements Classifier {
     const agent = createAgent({ model: llm, strategy: { ...askForVerdict, reason } });
     const { trace } = await agent.run('Classify the query.', { signal });
     signal?.throwIfAborted();
-    return decision ?? heuristicBecause(trace.conclusion, query, { threshold });
+    return decision ?? heuristicBecause(trace.conclusion, query, threshold);
   }
 
   async classifyInRun(query: string, context: StrategyContext): Promise<ReasoningDecision> {
     const { llm, prompt = CLASSIFIER_PROMPT, threshold, timeoutMs = 10_000 } = this.options;
-    const { journalFormat } = context;
-    const classify = () =>
-      journalFormat === 1 ? heuristic(query, { threshold, journalFormat }) : this.classify(query);
     // Journaled, so that a run resumed under a release with other keywords keeps its path.
-    if (!llm) return context.effect('classify', classify);
+    if (!llm) return context.effect('classify', () => this.classify(query));
     const result = await context.run(askForVerdict, fillPrompt(prompt, query), {
       model: llm,
       instructions: '',
       limits: { totalTimeoutMs: timeoutMs },
       quiet: true,
     });
-    const complexity = readVerdict(result.answer ?? '', journalFormat);
+    const complexity = readVerdict(result.answer ?? '');
     if (complexity) return { complexity, reason: `Model "${llm.id}" judged it ${complexity}.`, score: null };
-    return heuristicBecause(problemOf(result, timeoutMs), query, { threshold, journalFormat });
+    return heuristicBecause(problemOf(result, timeoutMs), query, threshold);
   }
 }
 

@@ -1,5 +1,4 @@
-import { defineStrategy, type Strategy } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
+import { defineStrategy, readJson, type Strategy } from '@mull/core';
 import type { ReasoningDecision } from './decision.js';
 
 type Complexity = ReasoningDecision['complexity'];
@@ -31,8 +30,8 @@ const NEGATION = /\b(not|non|no|never|neither|nor|hardly|cannot)\b|n['’]t\b/;
 const DENIED_AFTER = /\b(simple|complex)["*]*[?:=][\s"*]*(no|false)\b(?! \w)/g;
 
 /** The verdict in a reply, minding negation. A reply that says both or neither has none. */
-export function readVerdict(reply: string, journalFormat: number | undefined): Complexity | undefined {
-  const stated = (jsonReader(journalFormat)(reply) as { complexity?: unknown } | undefined)?.complexity;
+export function readVerdict(reply: string): Complexity | undefined {
+  const stated = (readJson(reply) as { complexity?: unknown } | undefined)?.complexity;
   const text = (typeof stated === 'string' ? stated : reply).toLowerCase().replace(DENIED_AFTER, 'not $1');
   const clauses = text.split(/[.,;:!\n]|\s[-–—]|\b(?:but|because|so)\b/);
   const verdicts = clauses.flatMap((clause) =>

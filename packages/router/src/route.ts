@@ -62,8 +62,8 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
     const { history, output } = context;
     const fast = { name: 'fast', model: fastModel, history, output, close: true };
     const made = await decide(classifier, textOf(task), context);
-    // Journaled however it was reached, so that a resumed run keeps its path. Format 1 did not record it.
-    const decision = context.journalFormat === 1 ? made : await context.effect('route', () => made);
+    // Journaled however it was reached, so that a resumed run keeps its path.
+    const decision = await context.effect('route', () => made);
     const path = decision.complexity === 'complex' ? 'reasoning' : 'fast';
     metadata.decision = decision;
     context.step({ type: 'route', content: `Taking the ${path} path. ${decision.reason}`, metadata: { decision } });
@@ -98,7 +98,7 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
 
   return defineStrategy<C>({
     name: 'router',
-    version: '1.1.0',
+    version: '1.2.0',
     capabilities: [...new Set(['routing', ...fastStrategy.capabilities, ...reasoningStrategy.capabilities])],
     config: {
       fast: { model: fastModel?.id ?? null, strategy: fastStrategy.name },
@@ -124,7 +124,7 @@ async function decide(classifier: Classifier, query: string, context: StrategyCo
     if (isStop(error)) throw error;
     problem = (error as Error | undefined)?.message ?? String(error);
   }
-  return heuristicBecause(problem, query, context);
+  return heuristicBecause(problem, query);
 }
 
 /** A best-so-far answer stands, and so does a limit on steps, which the closing call sees to. */

@@ -18,8 +18,6 @@ interface Rule {
   wants: readonly string[];
   /** What in the task calls for them, if anything does. */
   sign(query: string, hasTools: boolean): string | false;
-  /** A run in an earlier journal format was routed without this rule. */
-  since?: number;
 }
 
 function says(keywords: readonly string[]): (query: string) => string | false {
@@ -74,7 +72,6 @@ const builtInRules = (): Rule[] => [
   {
     wants: ['planning', 'plan-execute'],
     sign: (query) => givesOrders(query) && 'The task is a series of actions',
-    since: 2,
   },
   { wants: ['react', 'tools'], sign: (_query, hasTools) => hasTools && 'The agent has tools' },
   {
@@ -117,10 +114,10 @@ export function createSelector<S extends StrategyInfo>(strategies: readonly S[],
   const serving = (wants: readonly string[]) => wants.map((want) => findStrategy(strategies, want)).find(Boolean);
   const general = serving(['react', 'direct']) ?? (strategies[0] as S);
 
-  return (query: string, hasTools: boolean, journalFormat = Infinity): Selection<S> => {
-    for (const { wants, sign, since = 1 } of rules) {
+  return (query: string, hasTools: boolean): Selection<S> => {
+    for (const { wants, sign } of rules) {
       const strategy = serving(wants);
-      const seen = strategy && journalFormat >= since && sign(query, hasTools);
+      const seen = strategy && sign(query, hasTools);
       if (seen) return { strategy, reason: `${seen}, which suits ${strategy.name}.` };
     }
     return { strategy: general, reason: `Nothing in the task calls for another strategy than ${general.name}.` };

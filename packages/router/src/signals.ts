@@ -9,7 +9,7 @@ const LONG_QUERY_WORDS = 30;
 const MATHS_SIGNS =
   /[∑Σ∏∫√∞≤≥≠≈±×÷∂∇∀∃∈²³]|[\d)] ?[+*^=<>] ?[\d(]|\d [-/] \d|\b[a-z] ?[=^] ?[-\d(]|\\(frac|sum|int|sqrt)\b/;
 
-export const findKeywords = /* @__PURE__ */ keywordFinder([
+const findKeywords = /* @__PURE__ */ keywordFinder([
   'theorem|theorems',
   'lemma|lemmas',
   'proof|proofs',
@@ -68,7 +68,7 @@ const ASKS_FOR_AMOUNT =
   /\bhow (?:many|much|long|far|fast|old)\b|\bwhat (?:time|percent\w*|fraction|is the (?:total|average))\b|\bwhen (?:do|will) they\b/i;
 
 /** Signs in the form of a query, whatever it is about. */
-export function formSignals(query: string): Signal[] {
+function formSignals(query: string): Signal[] {
   const words = query.match(/\S+/g)?.length ?? 0;
   const questions = query.match(/[?？؟](?![\w?？؟])/g)?.length ?? 0;
   return [

@@ -4,29 +4,29 @@ import {
   isMullError,
   MullError,
   type Outcome,
+  readJson,
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
 import type { RulebookPrompts } from './prompts.js';
 import { addRules, lockedError, revise } from './revise.js';
 import type { RulebookStore } from './store.js';
 
 const MAX_RULES = 3;
 const MAX_RULE_CHARS = 300;
-/** With no bound in the schema, as before journal format 3, a small model may add to a list until the reply is cut off. */
-const proposal = ({ journalFormat }: StrategyContext) => ({
+/** With no bound in the schema, a small model may add to a list until the reply is cut off. */
+const PROPOSAL = {
   type: 'object',
   properties: {
     rules: {
       type: 'array',
       items: { type: 'string' },
-      ...((journalFormat ?? Infinity) > 2 && { maxItems: MAX_RULES }),
+      maxItems: MAX_RULES,
     },
   },
   required: ['rules'],
   additionalProperties: false,
-});
+};
 
 export interface Reflection {
   agent: string;
@@ -60,7 +60,7 @@ export async function reflect(book: Reflection, finished: Finished, context: Str
     const prompt = prompts.reflect({ rules, task: asked, steps: stepsOf(finished), answer });
     const { error, answer: reply } = await context.run(propose, prompt, { tools: [], instructions: '', quiet: true });
     if (error) throw new MullError(error.code, error.message);
-    await save(book, rulesIn(reply ?? '', context), context);
+    await save(book, rulesIn(reply ?? ''), context);
   } catch (error) {
     const code = isMullError(error) ? error.code : 'rulebook_skipped';
     context.emit({ type: 'warning', code, message: `The rules were not updated. ${(error as Error).message}` });
@@ -71,8 +71,7 @@ export async function reflect(book: Reflection, finished: Finished, context: Str
 // A sub-run keeps this exchange out of the conversation that the run returns.
 const propose = defineStrategy({
   name: 'rulebook',
-  reason: async (_task, context) =>
-    (await context.model({ messages: context.messages, output: proposal(context) })).text,
+  reason: async (_task, context) => (await context.model({ messages: context.messages, output: PROPOSAL })).text,
 });
 
 async function save({ agent, store }: Reflection, proposed: string[], context: StrategyContext): Promise<void> {
@@ -101,8 +100,8 @@ function stepsOf({ outcome, notes }: Finished): string[] {
 }
 
 /** A rule is one line, so that it cannot add a heading or a rule of its own. */
-function rulesIn(reply: string, { journalFormat }: StrategyContext): string[] {
-  const { rules } = (jsonReader(journalFormat)(reply) ?? {}) as { rules?: unknown };
+function rulesIn(reply: string): string[] {
+  const { rules } = (readJson(reply) ?? {}) as { rules?: unknown };
   if (!Array.isArray(rules)) throw new Error('The model did not reply with a list of rules.');
   return rules
     .filter((rule) => typeof rule === 'string')

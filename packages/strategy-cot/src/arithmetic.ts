@@ -23,18 +23,16 @@ export interface Checked {
 }
 
 /** Works out each sum that a step states, or that it finishes for the line `above`. It passes over any that it might misread. */
-export function checkArithmetic(step: string, above = '', journalFormat?: number): Checked {
-  // Format 2 saw only sums of bare numbers on one line.
-  const narrow = journalFormat === 2;
-  const text = plainSpelling(narrow ? step : continued(step, above))
+export function checkArithmetic(step: string, above = ''): Checked {
+  const text = plainSpelling(continued(step, above))
     .replace(/\\(?:times|cdot)/g, '*')
     .replace(/\\div/g, '/')
     .replace(/\\[()[\]]/g, '');
-  const bare = narrow ? text : withoutUnits(text);
+  const bare = withoutUnits(text);
   let holds: boolean | undefined;
   for (const { 0: whole, 1: sum = '', 2: claim = '', index } of bare.matchAll(EQUATION)) {
     const before = bare.slice(Math.max(0, index - 80), index).replace(/^\s*(?:\d+[.)]|[-*•])\s|\*\*/g, '');
-    const value = PART_OF_MORE.test(narrow ? before : before.replace(LEAD_IN, '')) ? undefined : evaluate(sum);
+    const value = PART_OF_MORE.test(before.replace(LEAD_IN, '')) ? undefined : evaluate(sum);
     if (value === undefined) continue;
     const places = claim.split('.')[1]?.length ?? 0;
     const error = Math.abs(value - Number(claim.replace(/[$,]/g, '')));

@@ -9,7 +9,7 @@ export function chainOfThought(options: ChainOfThoughtOptions = {}): Strategy {
   const voting = settings.samples > 1;
   return defineStrategy({
     name: 'chain_of_thought',
-    version: '2.0.0',
+    version: '2.1.0',
     capabilities: [voting ? 'voting' : 'stepwise'],
     config: JSON.parse(JSON.stringify({ ...settings, byPoint: undefined, prompts: options.prompts })),
     reason: (task, context) => (voting ? vote : stepwise)(settings, task, context),

@@ -1,5 +1,5 @@
-import type { JsonObject, Reply } from '@mull/core';
-import { closedObject, jsonReader } from '@mull/core/strategy';
+import { type JsonObject, type Reply, readJson } from '@mull/core';
+import { closedObject } from '@mull/core/strategy';
 
 /** One step of a solution. */
 export interface Point {
@@ -18,8 +18,8 @@ export const POINT = closedObject({
 export const POINT_FORM =
   'Reply with JSON alone: {"point": a full sentence, "confidence": 0 (a guess) to 10 (certain), "done": true once the task is answered}';
 
-export function readPoint({ text }: Reply, journalFormat: number | undefined): Point {
-  const { point, confidence, done } = (jsonReader(journalFormat)(text) ?? {}) as JsonObject;
+export function readPoint({ text }: Reply): Point {
+  const { point, confidence, done } = (readJson(text) ?? {}) as JsonObject;
   // A model that ignores the form has usually written the whole solution.
   if (typeof point !== 'string') return { text, done: true };
   const rating = Number.parseFloat(`${confidence}`);

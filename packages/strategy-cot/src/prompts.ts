@@ -16,8 +16,4 @@ export const PROMPTS = {
   answerOnly: 'Give the answer alone, in as few words as possible.',
 };
 
-/** What a run in journal format 2 was given. */
-export const SOLVE_IN_FORMAT_2 =
-  'Explain the solution briefly, one step a line, and show any calculation. Give the answer only after that.';
-
 export type Prompts = typeof PROMPTS;

@@ -14,7 +14,6 @@ import { askForShape, markedAnswer, section, withLines } from '@mull/core/strate
 import { checkArithmetic } from './arithmetic.js';
 import type { Settings } from './options.js';
 import { POINT, POINT_FORM, type Point, readPoint } from './point.js';
-import { PROMPTS, SOLVE_IN_FORMAT_2 } from './prompts.js';
 import { isRefusal, warnOfRefusal } from './refusal.js';
 
 /** A solution written in prose, with the arithmetic of each step checked. Or, `byPoint`, one rated point a request. */
@@ -28,7 +27,6 @@ class Chain {
   private readonly points: Point[] = [];
   private readonly results: JsonObject[] = [];
   private rounds = 0;
-  /** Journal format 1 knew no other way. */
   private byPoint: boolean;
   /** The end of a solution in prose, if that gives the answer. */
   private ending: string | undefined;
@@ -38,9 +36,8 @@ class Chain {
     private readonly task: ContentPart[],
     private readonly context: StrategyContext,
   ) {
-    const { first, solve: own } = settings.prompts;
-    const solve = context.journalFormat === 2 && own === PROMPTS.solve ? SOLVE_IN_FORMAT_2 : own;
-    this.byPoint = settings.byPoint || context.journalFormat === 1;
+    const { first, solve } = settings.prompts;
+    this.byPoint = settings.byPoint;
     const content = withLines(task, this.byPoint ? [first, POINT_FORM] : [solve]);
     this.messages = [...context.history, { role: 'user', content }];
   }
@@ -119,7 +116,7 @@ class Chain {
         if (this.readSolution(reply)) return true;
         continue;
       }
-      const point = await this.reconsider(readPoint(reply, this.context.journalFormat));
+      const point = await this.reconsider(readPoint(reply));
       // A model with nothing to add repeats itself, and may never say that it is done.
       if (!point.text || said.has(point.text)) return true;
       said.add(point.text);
@@ -135,7 +132,7 @@ class Chain {
     const lines = text.split('\n');
     for (const [at, line] of lines.entries()) {
       if (!/[\p{L}\p{N}]/u.test(line)) continue;
-      const { holds, corrected } = checkArithmetic(line, this.points.at(-1)?.text, this.context.journalFormat);
+      const { holds, corrected } = checkArithmetic(line, this.points.at(-1)?.text);
       if (!corrected || !minConfidence || this.rounds >= this.context.limits.maxSteps) {
         this.keep(line, holds === undefined ? undefined : Number(holds));
         continue;
@@ -164,7 +161,7 @@ class Chain {
     const before = [...this.messages];
     this.messages.push(say(prompts.alternative));
     const reply = await this.ask({ toolChoice: 'none', output: POINT, quiet: true });
-    const other = readPoint(reply, this.context.journalFormat);
+    const other = readPoint(reply);
     const better = !!other.text && (other.confidence ?? 0) > point.confidence;
     // A better one stays where it was said, as rewriting earlier turns would void signed thinking.
     if (!better) this.messages = before;

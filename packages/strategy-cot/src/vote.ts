@@ -4,24 +4,19 @@ import { ballotForm, readSample, toBallot } from './ballot.js';
 import type { Settings } from './options.js';
 import { isRefusal, warnOfRefusal } from './refusal.js';
 import { Tally } from './tally.js';
-import * as v1 from './v1/ballot.js';
-import { normalizeAnswer as normalizeInFormat1 } from './v1/normalize-answer.js';
 
 /** Self-consistency. Each round draws, at once, as many samples as could settle the vote. */
 export async function vote(settings: Settings, task: ContentPart[], context: StrategyContext): Promise<Outcome> {
-  const old = context.journalFormat === 1;
-  const { samples, lead, temperature, prompts, normalize = old ? normalizeInFormat1 : normalizeAnswer } = settings;
+  const { samples, lead, temperature, prompts, normalize = normalizeAnswer } = settings;
   const notes = await lookUp(direct, withLines(task, [prompts.lookUp]), context);
-  const lenient = !old && !settings.normalize && !context.output;
-  const tally = new Tally(
-    lenient ? (one, other) => sameAnswer(one, other, textOf(task), context.journalFormat) : undefined,
-  );
+  const lenient = !settings.normalize && !context.output;
+  const tally = new Tally(lenient ? (one, other) => sameAnswer(one, other, textOf(task)) : undefined);
   let declined = false;
   let limit: string | undefined;
   let failure: unknown;
 
   function request(explained: boolean) {
-    const { shape, line } = old ? v1.ballotForm(context.output, explained) : ballotForm(context.output);
+    const { shape, line } = ballotForm(context.output);
     const content = withLines(task, [...notes, explained ? prompts.sample : prompts.answerOnly, line]);
     const messages = [...context.history, { role: 'user' as const, content }];
     return context.model({ messages, output: shape, temperature, quiet: true });
@@ -46,9 +41,9 @@ export async function vote(settings: Settings, task: ContentPart[], context: Str
   async function draw(): Promise<void> {
     const reply = await (declined ? request(false) : request(true).catch(answerOnly)).catch(lose);
     if (!reply) return;
-    const ballot = toBallot((old ? v1.readSample : readSample)(reply, !!context.output), normalize);
+    const ballot = toBallot(readSample(reply, !!context.output), normalize);
     tally.add(ballot);
-    const inProse = !old && ballot?.explanation === reply.text;
+    const inProse = ballot?.explanation === reply.text;
     const content = ballot && !inProse ? `${ballot.explanation}\nAnswer: ${ballot.answer}`.trim() : reply.text;
     context.step({ type: 'sample', content, metadata: { answer: ballot?.answer ?? null } });
   }

@@ -18,7 +18,7 @@ export function flow<V = Record<string, unknown>, C = unknown>(graph: NoInfer<Fl
   const { nodes, entry, maxNodeExecutions } = program;
   const strategy = defineStrategy({
     name: 'flow',
-    version: '1.0.0',
+    version: '1.1.0',
     capabilities: ['graph'],
     config: { entry: entry.id, nodes: nodes.map(({ id }) => id), maxNodeExecutions },
     reason: (task, context) => new Walk(program, task, context).run(),

@@ -3,12 +3,13 @@ import {
   type JsonObject,
   type JsonSchema,
   MullError,
+  readJson,
   type StrategyContext,
   suggest,
   type ToolInfo,
   textOf,
 } from '@mull/core';
-import { callForValue, jsonReader } from '@mull/core/strategy';
+import { callForValue } from '@mull/core/strategy';
 import type { Node } from './compile.js';
 import { askForShape } from './prompts.js';
 import { decode, Encoded, toText, type Variables } from './template/values.js';
@@ -105,16 +106,16 @@ async function ask(node: Node, input: unknown, visit: Visit): Promise<Product> {
     const options = { name: node.id, history, output, quiet: !final, close: true };
     const { answer, confident, trace } = await context.run(node.strategy, parts(input ?? visit.latest), options);
     if (answer === undefined) throw new Error(trace.conclusion);
-    return read(node, answer, !confident, context);
+    return read(node, answer, !confident);
   }
   const content = parts(await node.prompt?.(variables, context), input, output && askForShape(output));
   const reply = await context.model({ messages: [...history, { role: 'user', content }], output, quiet: !final });
-  return read(node, reply.text, reply.truncated, context);
+  return read(node, reply.text, reply.truncated);
 }
 
-function read({ schema }: Node, text: string, doubtful: boolean, { journalFormat }: StrategyContext): Product {
+function read({ schema }: Node, text: string, doubtful: boolean): Product {
   if (!schema) return { text, value: decode(text), doubtful };
-  const value = jsonReader(journalFormat)(text);
+  const value = readJson(text);
   if (value === undefined) throw new Error('the reply holds no complete JSON.');
   const missing = [schema.required ?? []].flat().find((key) => !Object.hasOwn(Object(value), String(key)));
   if (missing) throw new Error(`the reply has no "${missing}".`);

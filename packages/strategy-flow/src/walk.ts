@@ -7,11 +7,10 @@ import {
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
 import type { Edge, Node, Program, Source } from './compile.js';
 import { type Product, perform, toolOf } from './perform.js';
 import { announce, mark } from './progress.js';
-import { isTrue, READER, toText } from './template/values.js';
+import { isTrue, toText } from './template/values.js';
 
 /** One run of a flow. */
 export class Walk {
@@ -32,7 +31,6 @@ export class Walk {
     private readonly context: StrategyContext,
   ) {
     this.variables.trigger = textOf(task);
-    Object.defineProperty(this.variables, READER, { value: jsonReader(context.journalFormat) });
     this.files = task.filter(({ type }) => type === 'file');
   }
 

@@ -45,7 +45,7 @@ export async function execute<C>(steps: readonly Step[], job: Job<C>): Promise<v
 async function perform<C>(step: Step, { task, context, settings }: Job<C>): Promise<string> {
   function wholeOf(name: string, fields: string[]): string {
     const { output = '', whole = output } = step.needs.get(name) ?? {};
-    return pick(name, whole, fields, context.journalFormat);
+    return pick(name, whole, fields);
   }
   /** What a model is shown: a field if it is short, and else the step's clipped output. */
   function outputOf(name: string, fields: string[]): string {

@@ -1,7 +1,6 @@
 import { checkOptions, direct, type Limits, MullError, type Strategy } from '@mull/core';
 import { checkLimits } from '@mull/core/strategy';
 import { type PlanExecutePrompts, PROMPTS } from './prompts.js';
-import { PROMPTS_IN_FORMAT_1 } from './v1.js';
 
 export interface PlanExecuteOptions<C = unknown> {
   /** The most steps that a plan may have, those kept from before a replan included. Default 6. */
@@ -20,7 +19,7 @@ export interface PlanExecuteOptions<C = unknown> {
 export type Settings<C> = ReturnType<typeof settle<C>>;
 
 /** Checks the options and fills in the defaults. */
-export function settle<C>(options: PlanExecuteOptions<C>, journalFormat?: number) {
+export function settle<C>(options: PlanExecuteOptions<C>) {
   checkOptions('planExecute', options, {
     maxPlanSteps: 'count',
     maxReplans: 'whole',
@@ -38,6 +37,6 @@ export function settle<C>(options: PlanExecuteOptions<C>, journalFormat?: number
     throw new MullError('bad_config', `planExecute: ${name} is not a strategy: pass one, such as react().`);
   }
   const own: Partial<PlanExecutePrompts> = JSON.parse(JSON.stringify(prompts));
-  const worded = { ...PROMPTS, ...(journalFormat === 1 && PROMPTS_IN_FORMAT_1), ...own };
+  const worded = { ...PROMPTS, ...own };
   return { maxPlanSteps, maxReplans, executor, fallback, stepLimits, prompts: worded };
 }

@@ -11,14 +11,13 @@ import { askForShape, CLOSING, listReports } from './prompts.js';
 export function planExecute<C = unknown>(options: PlanExecuteOptions<C> = {}): Strategy<C> {
   const settings = settle(options);
   const { maxPlanSteps, maxReplans, executor, fallback } = settings;
-  const inFormat1 = settle(options, 1);
   const closing = options.prompts?.reflect ?? CLOSING;
   return defineStrategy<C>({
     name: 'plan_execute',
-    version: '1.1.0',
+    version: '1.2.0',
     capabilities: ['planning', 'tools'],
     config: { maxPlanSteps, maxReplans, executor: executor.name, fallback: fallback.name },
-    reason: (task, context) => reason({ task, context, settings: context.journalFormat === 1 ? inFormat1 : settings }),
+    reason: (task, context) => reason({ task, context, settings }),
     close: (task, { steps }) => debriefing(task, listReports(reportsIn(steps)), closing),
   });
 }

@@ -1,5 +1,12 @@
-import { type Json, type JsonObject, type JsonSchema, type StrategyContext, suggest, type ToolInfo } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
+import {
+  type Json,
+  type JsonObject,
+  type JsonSchema,
+  readJson,
+  type StrategyContext,
+  suggest,
+  type ToolInfo,
+} from '@mull/core';
 import { z } from 'zod';
 import { referencesIn } from './references.js';
 
@@ -31,10 +38,10 @@ const step = z.object({
 const plan = z.object({ steps: z.array(step).max(MAX_STEPS_READ) });
 
 /** A model may leave out the object round the steps, and write a step's arguments as text. */
-function tidied(json: Json, journalFormat: number | undefined): unknown {
+function tidied(json: Json): unknown {
   const steps: unknown = Array.isArray(json) ? json : Object(json).steps;
   if (!Array.isArray(steps)) return json;
-  const decoded = (text: string) => (text ? (jsonReader(journalFormat)(text) ?? text) : null);
+  const decoded = (text: string) => (text ? (readJson(text) ?? text) : null);
   return {
     steps: steps.map((one) =>
       typeof one?.arguments === 'string' ? { ...one, arguments: decoded(one.arguments) } : one,
@@ -43,12 +50,9 @@ function tidied(json: Json, journalFormat: number | undefined): unknown {
 }
 
 /** Reads the JSON of a model's reply. Throws an error that says what is wrong with it. */
-export function readDrafts(
-  json: Json | undefined,
-  { tools, journalFormat }: Pick<StrategyContext, 'tools' | 'journalFormat'>,
-): Draft[] {
+export function readDrafts(json: Json | undefined, { tools }: Pick<StrategyContext, 'tools'>): Draft[] {
   if (json === undefined) throw new Error('the reply holds no complete JSON.');
-  const { data, error } = plan.safeParse(tidied(json, journalFormat));
+  const { data, error } = plan.safeParse(tidied(json));
   if (!data) throw new Error(`${error.issues[0]?.path.join('.') || 'the reply'}: ${error.issues[0]?.message}.`);
   const names = tools.map(({ name }) => name);
   return data.steps.map((written) => {
@@ -82,11 +86,11 @@ function namedArguments({ input: { properties, required, additionalProperties } 
 }
 
 /** The shape asked of the model. Unless they are `named`, a small one leaves arguments empty, or copies their schema. */
-export function planShape(tools: readonly ToolInfo[], maxSteps: number, named: boolean): JsonSchema {
+export function planShape(tools: readonly ToolInfo[], maxSteps: number): JsonSchema {
   const text = { type: 'string' };
   const call = {
     tool: { ...text, enum: tools.map(({ name }) => name) },
-    arguments: named ? { anyOf: tools.map(namedArguments) } : ANY_ARGUMENTS,
+    arguments: { anyOf: tools.map(namedArguments) },
   };
   const items = {
     type: 'object',

@@ -1,5 +1,4 @@
-import { isMullError, textOf } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
+import { isMullError, readJson, textOf } from '@mull/core';
 import { briefing } from './briefing.js';
 import type { Job } from './execute.js';
 import { link, type Step } from './plan.js';
@@ -26,7 +25,7 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let reply: string;
   try {
-    const output = planShape(context.tools, room, (context.journalFormat ?? Infinity) > 2);
+    const output = planShape(context.tools, room);
     reply = (await context.model({ messages, output, quiet: true })).text;
   } catch (error) {
     // Work already done still deserves an answer, and a model with nothing to say here may yet manage the task.
@@ -36,10 +35,8 @@ export async function makePlan<C>({ task, context, settings }: Job<C>, earlier: 
 
   let steps: Step[];
   try {
-    const written = jsonReader(context.journalFormat)(reply);
     const known = { tools: context.tools, task: textOf(task), earlier: earlier.map(({ id }) => id) };
-    // Format 1 passed over other spellings.
-    const json = context.journalFormat === 1 ? written : respell(written, known);
+    const json = respell(readJson(reply), known);
     steps = link(readDrafts(json, context), earlier);
   } catch (error) {
     return { problem: (error as Error).message };

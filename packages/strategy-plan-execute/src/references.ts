@@ -1,5 +1,4 @@
-import type { Json } from '@mull/core';
-import { jsonReader } from '@mull/core/strategy';
+import { type Json, readJson } from '@mull/core';
 
 const REFERENCE = /\{\{\s*\.?([^{}\s](?:[^{}]{0,80}?))\.output((?:\.[\w-]+|\[\d+\])*)\s*\}\}/g;
 
@@ -21,8 +20,8 @@ export function referencesIn(value: Json): string[] {
 }
 
 /** A step's output, or a field of it when it is JSON. */
-export function pick(id: string, output: string, fields: readonly string[], journalFormat: number | undefined): string {
-  let value: unknown = fields.length ? jsonReader(journalFormat)(output) : output;
+export function pick(id: string, output: string, fields: readonly string[]): string {
+  let value: unknown = fields.length ? readJson(output) : output;
   for (const field of fields) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, field)) {
       throw new Error(`The output of "${id}" has no field "${fields.join('.')}".`);

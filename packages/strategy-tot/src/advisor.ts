@@ -19,8 +19,7 @@ export class Advisor<C> {
 
   async propose(node: TreeNode): Promise<Proposal[]> {
     const { propose, prompts, branching } = this.settings;
-    const bounded = branching !== Infinity && (this.context.journalFormat ?? Infinity) > 2;
-    if (!propose) return askForThoughts(this.ask, prompts.propose, pathOf(node), { most: branching, bounded });
+    if (!propose) return askForThoughts(this.ask, prompts.propose, pathOf(node), branching);
     const thoughts = await this.context.effect('propose', (signal) => propose(this.tree.stateOf(node), { signal }));
     if (!Array.isArray(thoughts) || thoughts.some((thought) => typeof thought !== 'string')) {
       throw badReturn('propose', thoughts, 'an array of strings');

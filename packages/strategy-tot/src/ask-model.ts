@@ -12,18 +12,15 @@ const RATING = { type: 'integer', enum: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10] };
 const field = (value: Json | undefined, name: string) => (value as Record<string, Json> | null | undefined)?.[name];
 
 /**
- * One request lists all of a state's options, so that they differ at any temperature. Unless the list is `bounded` in
+ * One request lists all of a state's options, so that they differ at any temperature. Unless the list is bounded in
  * the schema, a small model may add to it until the reply is cut off.
  */
-export async function askForThoughts(
-  ask: Ask,
-  prompt: string,
-  path: string[],
-  { most, bounded }: { most: number; bounded: boolean },
-): Promise<Proposal[]> {
+export async function askForThoughts(ask: Ask, prompt: string, path: string[], most: number): Promise<Proposal[]> {
   const count = most === Infinity ? '' : `Give ${most} options if there are that many. `;
   const form = `${count}Reply with JSON alone: {"options": [{"text": string, "final": boolean}]}`;
-  const shape = closedObject({ options: { type: 'array', items: OPTION, ...(bounded && { maxItems: most }) } });
+  const shape = closedObject({
+    options: { type: 'array', items: OPTION, ...(most !== Infinity && { maxItems: most }) },
+  });
   const { text, json, truncated } = await ask([...progress(path), prompt, form], shape);
   const listed = Array.isArray(json) ? json : field(json, 'options');
   const options = Array.isArray(listed) ? listed : truncated || /^(```\w*\s*)?[[{]/.test(text) ? [] : listItems(text);

@@ -4,11 +4,12 @@ import {
   direct,
   type Message,
   type Outcome,
+  readJson,
   type Strategy,
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { askForShape, jsonReader, lookUp, section, withLines } from '@mull/core/strategy';
+import { askForShape, lookUp, section, withLines } from '@mull/core/strategy';
 import { Advisor } from './advisor.js';
 import type { Ask } from './ask-model.js';
 import { type Settings, settle, type TreeOfThoughtsOptions } from './options.js';
@@ -21,7 +22,7 @@ export function treeOfThoughts<C = unknown>(options: TreeOfThoughtsOptions<C> = 
   const settings = settle(options);
   return defineStrategy<C>({
     name: 'tree_of_thoughts',
-    version: '1.0.0',
+    version: '1.1.0',
     capabilities: ['search'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),
     reason: (task, context) => reason(settings, task, context),
@@ -45,7 +46,7 @@ async function reason<C>(settings: Settings<C>, task: ContentPart[], context: St
   ];
   const ask: Ask = async (lines, output) => {
     const reply = await context.model({ messages: conversation(lines), output, quiet: true });
-    return { ...reply, json: jsonReader(context.journalFormat)(reply.text) };
+    return { ...reply, json: readJson(reply.text) };
   };
   const tree = new Tree(textOf(task), context);
   const found = await new Search(settings, tree, new Advisor(settings, tree, context, ask), context).run();
@@ -63,12 +64,12 @@ async function reason<C>(settings: Settings<C>, task: ContentPart[], context: St
   if (verify && !reached) return { ...outcome, status: 'limited', reason: end, answer: unsolved(path) };
   if (!reached && end !== 'exhausted') return { ...outcome, status: 'limited', reason: end };
 
-  const { output, journalFormat = Infinity } = context;
+  const { output } = context;
   // The runtime checks a verifier's answer against the schema, and has it reworded if need be.
   let { answer } = found;
   if (!answer) {
     const form = askForShape(output);
-    const afresh = !verify && !evaluate && prompts.answer === PROMPTS.answer && journalFormat > 2;
+    const afresh = !verify && !evaluate && prompts.answer === PROMPTS.answer;
     const asked = [...progress(path), afresh ? ANSWER_AFRESH : prompts.answer, ...form];
     const reply = await context.model({ messages: conversation(asked), output });
     if (reply.truncated) return { ...outcome, status: 'limited', reason: 'tokens', answer: reply.text };

@@ -61,8 +61,6 @@ export interface StrategyContext<C = unknown> {
   /** The shape that the caller wants. The runtime sees to it; asking for it in the last call saves a request. */
   readonly output: JsonSchema | undefined;
   readonly capabilities: Readonly<ModelCapabilities>;
-  /** The format of the run's journal. A run in an earlier one replays only with the prompts and steps of its time. */
-  readonly journalFormat?: 1 | 2 | 3;
 
   /** A string is one user message. Retries, fallback models and overflow are handled before this rejects. */
   model(call: string | ModelCall): Promise<Reply>;

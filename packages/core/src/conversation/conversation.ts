@@ -3,7 +3,7 @@ import type { ModelCall } from '../contracts/strategy.js';
 import type { Settings } from '../scope/settings.js';
 import type { TaskPlace } from './compaction.js';
 import type { Said, SentView } from './sent-view.js';
-import { mend, Transcript, toMessage } from './transcript.js';
+import { mend, Transcript } from './transcript.js';
 
 /**
  * What has been said in one strategy's work on one task, whole. The strategy keeps its own messages, so this is put
@@ -20,12 +20,10 @@ export class Conversation {
   calls = 0;
   private transcript = new Transcript();
 
-  /** In journal format 1, what the runtime changed in a message counts as said, and a closing call does not. */
   constructor(
     readonly task: ContentPart[],
     readonly history: readonly Message[],
     readonly view: SentView,
-    readonly inFormat1 = false,
   ) {
     this.opening = [...history, { role: 'user', content: task }];
   }
@@ -59,22 +57,7 @@ export class Conversation {
   said(given?: readonly MessageInput[]): Message[] {
     const latest = this.last?.call.messages;
     const messages = given ?? (latest && this.holdsTask(latest) ? latest : this.opening);
-    if (!this.inFormat1) return mend(messages, this.results);
-    const edited = (message: Message) => this.view.edits.get(message) ?? message;
-    return mend(messages.map(toMessage).map(edited), this.results).map(edited);
-  }
-
-  /** Adds a line to the newest message of a call. */
-  instruct(said: Said, call: ModelCall, text: string): void {
-    this.view.instruct(said.messages.at(-1), text);
-    // Format 1 added it to the strategy's own message, even to an empty one, which is never sent.
-    const given = this.inFormat1 && call.messages.at(-1);
-    if (given) this.view.instruct(toMessage(given), text);
-  }
-
-  /** The conversation in which to make a closing call. */
-  forClosing(): Conversation {
-    return this.inFormat1 ? new Conversation(this.task, this.history, this.view, true) : this;
+    return mend(messages, this.results);
   }
 
   /** Continues from a sub-run that has ended, unless that would swap a conversation on the task for one that is not. */

@@ -3,7 +3,6 @@ import type { ModelRequest } from '../contracts/model.js';
 import { digest } from '../hash.js';
 import { mismatch, type Told } from './divergence.js';
 import type { RunRecord } from './record.js';
-import { hashV1 } from './v1.js';
 
 /** Where an effect stands in the run. */
 export type Position = Pick<EffectEntry, 'key' | 'place' | 'after'>;
@@ -148,7 +147,7 @@ export class Timeline {
   }
 
   private stem(scope: string, kind: string, identity: unknown): string {
-    return `${scope}|${kind}|${this.record.header.version === 1 ? hashV1(identity).toString(36) : digest(identity)}`;
+    return `${scope}|${kind}|${digest(identity)}`;
   }
 
   private count(name: string): number {

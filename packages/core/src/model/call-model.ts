@@ -117,7 +117,7 @@ async function send(
   };
   // The strategy's own words, not the fitted request, so that a replay needs no particular model.
   const identity = () => {
-    const messages = run.format === 1 ? call.messages : said.transcript.hashOf(said.messages.length);
+    const messages = said.transcript.hashOf(said.messages.length);
     return [instructions, messages, call.tools?.map(({ name }) => name), call.toolChoice];
   };
   const tell = () => ({ request: toRequest(tried.model, { ...tried, call: withStepTools(tried) }) });

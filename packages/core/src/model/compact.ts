@@ -2,7 +2,6 @@ import type { ModelCall, Reply } from '../contracts/strategy.js';
 import { type CompactionPlan, planCompaction, shortenAround, turnsAsText } from '../conversation/compaction.js';
 import { PROMPTS } from '../conversation/prompts.js';
 import { tokensInMessages, tokensInText } from '../conversation/shorten.js';
-import { shrink } from '../conversation/v1.js';
 import { badConfig, isMullError, MullError } from '../errors.js';
 import { preview, userMessage } from '../parts.js';
 import type { OpenCall } from './request.js';
@@ -33,7 +32,7 @@ export function needsCompaction(open: OpenCall, number: number): boolean {
   const { run, path } = open.scope;
   if (run.timeline.holds(path, 'compact', number)) return true;
   const limit = limitOf(open);
-  return limit < Infinity && !run.timeline.holds(path, 'model') && run.format > 1 && tokensOf(open) > limit;
+  return limit < Infinity && !run.timeline.holds(path, 'model') && tokensOf(open) > limit;
 }
 
 /** Learns how a model's own count compares with ours, so that `compaction.maxTokens` holds in its terms. */
@@ -44,12 +43,7 @@ export function calibrate(open: OpenCall, inputTokens: number): void {
 
 /** Makes a call smaller after a model has refused it as too long. Says whether it could. */
 export async function compactAfterOverflow(open: OpenCall, number: number, ask: Ask): Promise<boolean> {
-  const { view, task } = open.conversation;
-  if (open.scope.run.format === 1) {
-    const smaller = shrink(view.of(open.said), task);
-    for (const [at, message] of open.said.messages.entries()) if (smaller) view.edit(message, smaller[at] ?? message);
-    return !!smaller;
-  }
+  const { view } = open.conversation;
   view.overflowsAt = Math.min(view.overflowsAt * BELOW_OVERFLOW, tokensOf(open));
   return compact(open, -number, ask);
 }

@@ -39,7 +39,7 @@ export function toolChoiceFor(model: Model, open: OpenCall): ToolChoice {
   const name = toolChoice === 'required' ? undefined : namesFor(native ? tools : NO_TOOLS).inHistory(toolChoice.name);
   const forcible = native && capabilities.forcedToolChoice && !open.scope.run.unforceable.has(model);
   if (forcible && !(thinkingOf(open) ?? capabilities.thinking)) return name ? { name } : 'required';
-  open.conversation.instruct(open.said, open.call, PROMPTS.mustCall(name));
+  open.conversation.view.instruct(open.said.messages.at(-1), PROMPTS.mustCall(name));
   return 'auto';
 }
 

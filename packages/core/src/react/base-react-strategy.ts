@@ -4,8 +4,7 @@ import type { ModelCall, Outcome, Reply, Strategy, StrategyContext } from '../co
 import type { ToolInfo } from '../contracts/tool.js';
 import { PROMPTS } from '../conversation/prompts.js';
 import { badConfig } from '../errors.js';
-import { jsonReader } from '../journal/json-reader.js';
-import { isObject } from '../json.js';
+import { isObject, readJson } from '../json.js';
 import type { OptionRule } from '../options.js';
 import { textOf, textPart, userMessage } from '../parts.js';
 import { type Exchange, type Loop, LoopDetector } from './loop-detector.js';
@@ -40,7 +39,7 @@ export interface ReActState {
 /** The think, act, observe loop. A subclass says how results, errors and reasoning enter the conversation. */
 export abstract class BaseReActStrategy implements Strategy {
   readonly contract = 1;
-  readonly version: string = '1.0.0';
+  readonly version: string = '1.1.0';
   readonly capabilities: readonly string[] = ['tools'];
   readonly config: JsonObject;
   protected readonly prompts: ReActPrompts;
@@ -205,7 +204,7 @@ export abstract class BaseReActStrategy implements Strategy {
       output: VERDICT_SHAPE,
       quiet: true,
     });
-    const verdict = jsonReader(context.journalFormat)(text);
+    const verdict = readJson(text);
     const ok = isObject(verdict) ? `${verdict.ok}` : '';
     const problem = ok === 'false' && isObject(verdict) ? String(verdict.problem || 'none was named.') : undefined;
     const content = problem ?? (ok === 'true' ? 'The answer holds.' : 'The check gave no verdict.');

@@ -55,8 +55,7 @@ export class ReActLoop extends BaseReActStrategy {
 
   protected override assemble(reply: Reply, parts: Part[], state: ReActState): Message[] {
     if (!this.inText(state)) {
-      const { journalFormat = Infinity } = state.context;
-      const failed = journalFormat > 2 && parts.every((part) => isDispensable(part, state));
+      const failed = parts.every((part) => isDispensable(part, state));
       const advice = failed && (this.options.prompts?.failed ?? LOOP_PROMPTS.failed);
       return super.assemble(reply, advice ? [...parts, textPart(advice)] : parts, state);
     }

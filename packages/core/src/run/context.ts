@@ -78,7 +78,6 @@ function createContext(current: StrategyRun): StrategyContext {
     limits: settings.limits,
     output: current.shape,
     capabilities: settings.capabilities,
-    journalFormat: run.format,
     model: (call) =>
       handled(callModel(scope, conversation, typeof call === 'string' ? { messages: [userMessage(call)] } : call)),
     tool: (call) => handled(dispatch(scope, conversation, call, peers)),

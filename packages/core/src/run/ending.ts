@@ -39,11 +39,11 @@ export async function finish(current: StrategyRun, outcome: Outcome, mayClose = 
     messages.push({ role: 'assistant', content: [textPart(answer)] });
 
   // The schema is the caller's code, and runs on replay too.
-  const check = (text: string) => scope.run.inHook(() => readOutput(schema as Schema, text, scope.run.format));
+  const check = (text: string) => scope.run.inHook(() => readOutput(schema as Schema, text));
   let checked = answer && schema ? await check(answer) : undefined;
   if (schema && checked?.problem !== undefined && !closing) {
     // After a deploy, the schema may have changed since the strategy was told its shape.
-    const shape = scope.run.format === 1 ? current.shape : outputShape(schema);
+    const shape = outputShape(schema);
     const repaired = await lastCall(current, messages, PROMPTS.repair(checked.problem), shape);
     checked = repaired.answer ? await check(repaired.answer) : { problem: repaired.problem ?? checked.problem };
     if (checked.problem === undefined) ({ answer, messages = messages } = repaired);
@@ -90,14 +90,15 @@ async function lastCall(
     {
       maxModelCalls,
       deadline: totalTimeoutMs && startedElapsed + totalTimeoutMs,
-      // Format 1 let the closing call be retried past these.
-      ...(current.scope.run.format > 1 && { maxTokens, maxCost, closing: 'spend' }),
+      maxTokens,
+      maxCost,
+      closing: 'spend',
     },
   );
   const messages = [...before, userMessage(output ? `${prompt}\n\n${PROMPTS.shape(output)}` : prompt)];
   try {
     const call = { instructions, tools, nativeTools, classic, messages, toolChoice: 'none' as const, output };
-    const { text, message } = await callModel(scope, conversation.forClosing(), call);
+    const { text, message } = await callModel(scope, conversation, call);
     return text
       ? { answer: text, messages: conversation.said([...messages, message]) }
       : { problem: 'The model gave no answer.' };

@@ -90,7 +90,7 @@ function openRoot(
   if (guarded || (mode === 'replay' ? record.end?.error?.code === 'guardrail' : guardrails?.output)) {
     Object.assign(settings, { quiet: true, heldSteps: [] });
   }
-  const conversation = new Conversation(task, history, new SentView(record.steering, history), run.format === 1);
+  const conversation = new Conversation(task, history, new SentView(record.steering, history));
   const root = open(run, undefined, '', { strategy, conversation, settings, limits, close: true, shape, output });
 
   // A later turn takes up where the last left off: with the agent that had the conversation, and the tools it had found.

@@ -1,8 +1,7 @@
 import type { JsonSchema } from '../contracts/model.js';
 import type { Schema } from '../contracts/tool.js';
 import { describe } from '../errors.js';
-import { jsonReader } from '../journal/json-reader.js';
-import { bracketed, isObject, readOnlyJson } from '../json.js';
+import { bracketed, isObject, readJson, readOnlyJson } from '../json.js';
 import { coerce } from '../tools/coerce.js';
 import { type Checked, toJsonSchema, validate } from '../tools/schema.js';
 
@@ -29,14 +28,13 @@ function doubtAbout(read: object, answer: string): string | undefined {
   }
 }
 
-/** A run in journal format 1 took the longest JSON in the answer, and had no doubts. */
-export async function readOutput(schema: Schema, answer: string, journalFormat?: number): Promise<Checked> {
+export async function readOutput(schema: Schema, answer: string): Promise<Checked> {
   const json = toJsonSchema(schema) ?? {};
-  const read = jsonReader(journalFormat)(answer);
+  const read = readJson(answer);
   if (json.type === 'object' && read === undefined) return { problem: 'it holds no complete JSON object' };
   const wrapped = json.type !== 'object' && isObject(read) && Object.keys(read).join() === 'value';
   const value = wrapped ? read.value : json.type === 'string' ? answer : (read ?? answer);
-  const doubt = read && value !== answer && journalFormat !== 1 && doubtAbout(read as object, answer);
+  const doubt = read && value !== answer && doubtAbout(read as object, answer);
   if (doubt) return { problem: doubt };
   // A refinement is the caller's code, and may throw.
   return validate(schema, coerce(value, json)).catch((error) => ({ problem: describe(error) }));

@@ -21,8 +21,8 @@ import { subRun } from './sub-run.js';
 /** What a peer began with. Like the run's header, it holds for the rest of the run, whatever is deployed. */
 interface PeerStart {
   instructions?: string;
-  tools?: readonly ToolInfo[];
-  limits?: Limits;
+  tools: readonly ToolInfo[];
+  limits: Limits;
   refusal?: RunError;
   guarded?: boolean;
 }
@@ -37,7 +37,7 @@ export function reachableTools(tools: readonly Tool[] = [], through = (_tool: To
 }
 
 export async function askPeer({ scope, conversation }: StrategyRun, tool: Tool, message: string): Promise<string> {
-  const own = new Conversation(toParts(message), [], conversation.view, conversation.inFormat1);
+  const own = new Conversation(toParts(message), [], conversation.view);
   const { answer, reason: limit, error, trace } = await runPeer(scope, tool, own, { quiet: true });
   if (error?.code === 'guardrail') throw new MullError(error.code, error.message);
   if (answer === undefined) throw new Error(trace.conclusion);
@@ -72,19 +72,17 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
     if (refusal?.message.startsWith(UNDECIDED)) throw new MullError(refusal.code, refusal.message);
     return refusal;
   };
-  const began = await effect(scope, `instructions of ${tool.name}`, async (signal) => {
+  const start: PeerStart = await effect(scope, `instructions of ${tool.name}`, async (signal) => {
     const text = await (typeof instructions === 'function' ? instructions(data) : instructions);
-    if (run.format === 1) return text;
     const task = textOf(conversation.task.filter((part) => textOf([part]) !== PROMPTS.handedOver));
     let refusal: RunError | undefined;
     for (const text of guardrails?.input ? [task, ...run.steering.texts] : [])
       refusal ??= await check(guardrails?.input, text, signal);
     return { instructions: text, tools: own.tools.infos, limits: own.limits, refusal, guarded: !!guardrails?.output };
   });
-  const start: PeerStart = typeof began === 'object' ? began : { instructions: began };
   if (start.refusal) throw new MullError(start.refusal.code, start.refusal.message);
 
-  const limits = { ...(start.limits ?? own.limits) };
+  const limits = { ...start.limits };
   for (const [name, left] of Object.entries(terms.budget ?? {}) as [keyof Limits, number | undefined][]) {
     if (left !== undefined) limits[name] = Math.min(left, limits[name] ?? Infinity);
   }
@@ -92,7 +90,7 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
   const settings: Settings = {
     ...own,
     instructions: start.instructions,
-    tools: narrow(own.tools, start.tools ?? own.tools.infos),
+    tools: narrow(own.tools, start.tools),
     limits: { ...limits, maxCost: limits.maxCost ?? outer.limits.maxCost },
     prices: { ...outer.prices, ...own.prices },
     middleware: [...outer.middleware, ...own.middleware],

@@ -24,7 +24,7 @@ export function recordStep({ scope, startedAt }: StrategyRun, input: StepInput, 
     timestamp: new Date(at).toISOString(),
     durationMs: at - (lastStepAt.get(scope) ?? startedAt),
   };
-  const confidence = input.confidence ?? (run.format > 1 ? evidenceIn(input) : undefined);
+  const confidence = input.confidence ?? evidenceIn(input);
   if (input.tool !== undefined) step.tool = input.tool;
   if (input.observation !== undefined) step.observation = preview(input.observation, 400);
   if (confidence !== undefined) step.confidence = confidence;

@@ -53,8 +53,8 @@ export async function runChild(
   if (tools) settings.tools = pickTools(settings.tools, tools);
   settings.instructions = options.instructions ?? settings.instructions;
   settings.quiet ||= options.quiet;
-  const { view, inFormat1 } = parent.conversation;
-  const conversation = new Conversation(toParts(task), mend(options.history ?? []), view, inFormat1);
+  const { view } = parent.conversation;
+  const conversation = new Conversation(toParts(task), mend(options.history ?? []), view);
   const agent = parent.agent ?? parent;
   return subRun(
     scope,

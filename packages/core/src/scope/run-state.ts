@@ -37,7 +37,6 @@ export interface RunInputs {
 /** What all the scopes of one run share. */
 export class RunState {
   readonly id: string;
-  readonly format: 1 | 2 | 3;
   readonly record: RunRecord;
   readonly timeline: Timeline;
   readonly steering: Steering;
@@ -72,9 +71,8 @@ export class RunState {
 
   constructor(readonly inputs: RunInputs) {
     const { record, mode, lenient = false } = inputs;
-    const { runId, version, history } = record.header;
+    const { runId, history } = record.header;
     this.id = runId;
-    this.format = version;
     this.record = record;
     this.timeline = new Timeline(record, this, mode !== 'run', lenient);
     this.steering = new Steering(record.steering, {

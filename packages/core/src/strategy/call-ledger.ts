@@ -14,7 +14,7 @@ const UNKNOWN_OUTCOME =
 
 const NEVER_RAN = /^(unknown_tool|invalid_arguments|not_approved)$/;
 
-type Context = Pick<StrategyContext, 'tools' | 'tool' | 'effect' | 'journalFormat'>;
+type Context = Pick<StrategyContext, 'tools' | 'tool' | 'effect'>;
 
 /** The tool calls of one run's attempts at a task, so that no attempt repeats another's. A replay fills it again. */
 export class CallLedger {
@@ -48,7 +48,7 @@ export class CallLedger {
     const entry: LedgerEntry = { call };
     this.calls.set(keyOf(call, context.tools), [...this.find(call, context), entry]);
     // A later attempt may be code, which wants the value.
-    entry.result = await context.tool(context.journalFormat === 1 ? call : { ...call, withValue: true });
+    entry.result = await context.tool({ ...call, withValue: true });
     return asAsked(entry.result, call);
   }
 

@@ -1,4 +1,3 @@
-export { jsonReader } from '../journal/json-reader.js';
 export { checkLimits } from '../options.js';
 export { validate } from '../tools/schema.js';
 export { CallLedger, intercept, type LedgerEntry } from './call-ledger.js';

@@ -78,11 +78,10 @@ function sameNumber(one: string, other: string): boolean {
 const unpadded = (text: string) => (/^\d+([/.-])\d+\1\d+$/.test(text) ? text.replace(/\b0(?=\d\b)/g, '') : text);
 
 /** The letter of the option that an answer names, where the question lists options as "(A) …" or "A. …". */
-function choice(answer: string, question: string, journalFormat: number | undefined): string | undefined {
+function choice(answer: string, question: string): string | undefined {
   const options = [...question.matchAll(/^ *\(?([A-Z])[).] +(.+)/gm)];
   const letter = /^\W*([a-z])(?:$|[).:*])|\(([a-z])\)|\boption ([a-z])\b/.exec(answer)?.slice(1).join('');
-  const spell = journalFormat === 2 ? String : unpadded;
-  const named = options.find(([, , text = '']) => spell(normalizeAnswer(text)) === spell(answer));
+  const named = options.find(([, , text = '']) => unpadded(normalizeAnswer(text)) === unpadded(answer));
   return (named ?? options.find(([, name]) => name?.toLowerCase() === letter))?.[1];
 }
 
@@ -92,25 +91,19 @@ const listed = (text: string) =>
 
 /**
  * Whether two short answers say the same. Beyond `normalizeAnswer`, "25 minutes" is 25, 0.33 is 1/3, and an option
- * of `question` is its letter. Typed answers are compared field by field. Give a run's `journalFormat`, and an
- * earlier run is judged as it was then.
+ * of `question` is its letter. Typed answers are compared field by field.
  */
-export function sameAnswer(
-  one: Json | undefined,
-  other: Json | undefined,
-  question = '',
-  journalFormat?: number,
-): boolean {
+export function sameAnswer(one: Json | undefined, other: Json | undefined, question = ''): boolean {
   if (isObject(one) && isObject(other)) {
-    return Object.keys({ ...one, ...other }).every((key) => sameAnswer(one[key], other[key], question, journalFormat));
+    return Object.keys({ ...one, ...other }).every((key) => sameAnswer(one[key], other[key], question));
   }
   if (Array.isArray(one) && Array.isArray(other)) {
-    return one.length === other.length && one.every((item, at) => sameAnswer(item, other[at], question, journalFormat));
+    return one.length === other.length && one.every((item, at) => sameAnswer(item, other[at], question));
   }
   if (typeof one === 'object' || typeof other === 'object') return (one ?? null) === (other ?? null);
   const [a, b] = [normalizeAnswer(`${one}`), normalizeAnswer(`${other}`)];
-  const chosen = choice(a, question, journalFormat);
-  if (listed(a) === listed(b) || (chosen && chosen === choice(b, question, journalFormat))) return true;
+  const chosen = choice(a, question);
+  if (listed(a) === listed(b) || (chosen && chosen === choice(b, question))) return true;
   const [x, y] = [quantity(a), quantity(b)];
   if (!x || !y || !sameNumber(x.number, y.number)) return false;
   return x.words.every((word) => y.words.includes(word)) || y.words.every((word) => x.words.includes(word));

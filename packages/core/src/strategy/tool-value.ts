@@ -3,11 +3,10 @@ import { textOf } from '../parts.js';
 
 /** Calls a tool for another tool to use. `whole` is the result's text, without the clipping that is for a model. */
 export async function callForValue(
-  context: Pick<StrategyContext, 'tool' | 'journalFormat' | 'limits'>,
+  context: Pick<StrategyContext, 'tool' | 'limits'>,
   call: ToolRequest,
 ): Promise<ToolResult & { whole: string }> {
-  // Format 1 kept only the observation.
-  const result = await context.tool(context.journalFormat === 1 ? call : { ...call, withValue: true });
+  const result = await context.tool({ ...call, withValue: true });
   const { value, content } = result;
   const seen = textOf(content);
   if (value === undefined || seen.length <= context.limits.maxObservationChars) return { ...result, whole: seen };

@@ -33,9 +33,8 @@ export async function dispatch(
 ): Promise<ToolResult> {
   const { run, settings } = scope;
   const { name, input = {}, problem, withValue } = asked;
-  // Format 1 told the model that every unfinished call might have taken effect, and its later requests hold that.
   const note = (id: string | undefined, text: string) =>
-    id && run.format > 1 && conversation.results.set(id, errorResult({ id, name }, text));
+    id && conversation.results.set(id, errorResult({ id, name }, text));
   if (scope.stop) {
     note(asked.id, PROMPTS.notRun);
     return scope.refuse();
@@ -183,7 +182,7 @@ async function askPeer(
     );
   try {
     const seen = await observe(scope, work, withValue);
-    if (run.format === 1 || scope.stop) return seen;
+    if (scope.stop) return seen;
     // However long the middleware took, a replay gives the result at the same point among the others.
     return await scope.effect({ ...effect, kind: 'answer' }, async () => seen);
   } catch (stop) {

@@ -77,7 +77,7 @@ export function parseExpression(source: string, known: readonly string[]): Expre
 function select(holder: Expression, path: string): Expression {
   if (!FIELDS.test(path)) throw new Error(`${path} is not a list of fields: write .a.b, or index .a 0.`);
   const fields = path.split('.').slice(1);
-  return (variables) => fieldAt(holder(variables), fields, variables);
+  return (variables) => fieldAt(holder(variables), fields);
 }
 
 function literal(token: string, known: readonly string[]): unknown {

@@ -1,9 +1,9 @@
-import { Encoded, fieldAt, isTrue, toJson, toNumber, toText, type Variables } from './values.js';
+import { Encoded, fieldAt, isTrue, toJson, toNumber, toText } from './values.js';
 
 export interface TemplateFunction {
   /** The fewest and the most arguments. */
   takes: [number, number];
-  call(this: Variables, ...values: unknown[]): unknown;
+  call(...values: unknown[]): unknown;
 }
 
 export const VERB = /%(?:\.(\d{1,2}))?(.?)/gs;
@@ -44,8 +44,8 @@ const lengthOf = (value: unknown) =>
     ? Object.keys(value).length
     : [...toText(value)].length;
 
-function index(this: Variables, holder: unknown, ...keys: unknown[]): unknown {
-  return fieldAt(holder, keys, this);
+function index(holder: unknown, ...keys: unknown[]): unknown {
+  return fieldAt(holder, keys);
 }
 
 /** The value at the first place where `found` holds, or else the last. */

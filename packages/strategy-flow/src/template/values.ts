@@ -40,18 +40,14 @@ export function isTrue(value: unknown): boolean {
   return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 }
 
-/** Where a run's variables keep its reader of JSON, out of a template's reach. */
-export const READER = Symbol('reader');
-
-export type Variables = Readonly<Record<string, unknown>> & { [READER]?: typeof readJson };
+export type Variables = Readonly<Record<string, unknown>>;
 
 /** Text is searched for JSON, as a model may wrap it in prose. Whatever is not there is empty. */
-export const fieldAt = (holder: unknown, keys: unknown[], { [READER]: read = readJson }: Variables): unknown =>
-  keys.reduce((inner, key) => fieldOf(inner, key, read), holder);
+export const fieldAt = (holder: unknown, keys: unknown[]): unknown => keys.reduce(fieldOf, holder);
 
-function fieldOf(holder: unknown, key: unknown, read: typeof readJson): unknown {
+function fieldOf(holder: unknown, key: unknown): unknown {
   const decoded = typeof holder === 'string' ? decode(holder) : holder;
-  const value = typeof decoded === 'string' ? read(decoded) : decoded;
+  const value = typeof decoded === 'string' ? readJson(decoded) : decoded;
   const name = toText(key);
   return typeof value === 'object' && value !== null && Object.hasOwn(value, name)
     ? (value as Record<string, unknown>)[name]
