@@ -8,6 +8,7 @@ const VENDORS = { openai: 'provider-openai', '@anthropic-ai/sdk': 'provider-anth
 /** Libraries with no state that a second copy could split, so they are plain dependencies of the packages built on them. */
 const BUILT_ON = {
   server: ['@mull/compare', '@mull/rulebook', '@mull/store'],
+  learn: ['@mull/compare'],
   'store-postgres': ['@mull/store'],
   'store-sqlite': ['@mull/store'],
 };
@@ -20,7 +21,7 @@ const packageOf = (specifier) => specifier.split('/', specifier.startsWith('@') 
 const LAYERS = [
   ['contracts'],
   ['.'],
-  ['dialects', 'provider'],
+  ['dialects', 'examples', 'provider'],
   ['journal'],
   ['scope'],
   ['conversation'],

@@ -1,4 +1,5 @@
 import type { RunEvent } from './events.js';
+import type { Example, ExampleOptions } from './example.js';
 import type { Journal, JournalEntry } from './journal.js';
 import type { JsonObject, Message, MessageInput, Task } from './message.js';
 import type { Model, ModelReply, ModelRequest } from './model.js';
@@ -94,6 +95,8 @@ export interface AgentOptions<C = unknown, O = unknown> {
   strategy?: Strategy<C>;
   /** A function is called once, as a run starts. */
   instructions?: string | { read(context: C): string | Promise<string> }['read'];
+  /** Each run is given those nearest to its task. They never become part of the conversation. */
+  examples?: readonly Example[] | ExampleOptions;
   tools?: readonly Tool<C>[];
   output?: Schema<O>;
   limits?: Partial<Limits>;

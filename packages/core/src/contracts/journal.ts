@@ -1,5 +1,6 @@
 import type { RunError } from '../errors.js';
 import type { Limits } from './agent.js';
+import type { ChosenExample } from './example.js';
 import type { ContentPart, JsonObject, Message } from './message.js';
 import type { JsonSchema, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, Result } from './result.js';
@@ -52,6 +53,7 @@ export interface JournalHeader {
   task: ContentPart[];
   history: Message[];
   instructions?: string;
+  examples?: readonly ChosenExample[];
   tools: readonly ToolInfo[];
   limits: Limits;
   capabilities: ModelCapabilities;

@@ -1,6 +1,7 @@
 import type { RunError } from '../errors.js';
 import type { Limits } from './agent.js';
 import type { StrategyEvent } from './events.js';
+import type { ChosenExample } from './example.js';
 import type { CallPart, ContentPart, Json, JsonObject, Message, MessageInput, ResultPart, Task } from './message.js';
 import type { JsonSchema, Model, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, ReasoningStep, ReasoningTrace, Result, StepInput, Usage } from './result.js';
@@ -52,6 +53,8 @@ export interface StrategyContext<C = unknown> {
   /** The run's `metadata` option. */
   readonly metadata?: JsonObject;
   readonly instructions: string | undefined;
+  /** The agent's examples that are nearest to the run's task, the nearest last. */
+  readonly examples: readonly ChosenExample[];
   readonly history: readonly Message[];
   /** The history, then the task. */
   readonly messages: readonly Message[];
@@ -101,6 +104,8 @@ export interface ModelCall extends Partial<Omit<ModelRequest, 'messages'>> {
   nativeTools?: boolean;
   /** Read `Thought:` and `Final Answer:` labels. */
   classic?: boolean;
+  /** `false`: the runtime does not add the run's examples to the instructions. */
+  examples?: boolean;
   /** This text is not the answer, so do not stream it. */
   quiet?: boolean;
 }

@@ -6,6 +6,7 @@ import { PROMPTS } from '../conversation/prompts.js';
 import type { Said } from '../conversation/sent-view.js';
 import { narrate } from '../conversation/transcript.js';
 import { badConfig } from '../errors.js';
+import { withExamples } from '../examples/prompts.js';
 import { sharedStart, userMessage, wellFormed, withoutCompaction } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
 import { NO_TOOLS, namesFor, type ToolNames } from './tool-names.js';
@@ -46,7 +47,11 @@ export function toolChoiceFor(model: Model, open: OpenCall): ToolChoice {
 /** Fits a call to one model. */
 export function toRequest(model: Model, open: OpenCall): ModelRequest {
   const { scope, conversation, call, said } = open;
-  const { tools = NO_TOOLS, nativeTools = true, instructions = scope.settings.instructions } = call;
+  const { tools = NO_TOOLS, nativeTools = true, examples = !open.aside } = call;
+  const instructions = withExamples(
+    call.instructions ?? scope.settings.instructions,
+    examples ? scope.settings.examples : [],
+  );
   const choice = toolChoiceFor(model, open);
   const names = namesFor(nativeTools && tools.length ? tools : NO_TOOLS);
   const native = names.specs.length > 0;

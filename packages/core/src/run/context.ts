@@ -72,6 +72,7 @@ function createContext(current: StrategyRun): StrategyContext {
     data: run.inputs.data,
     metadata: run.record.header.metadata,
     instructions: settings.instructions,
+    examples: settings.examples ?? [],
     history: conversation.history,
     messages: conversation.opening,
     tools: settings.tools.infos,

@@ -82,7 +82,7 @@ async function lastCall(
   const { conversation, settings, startedElapsed } = current;
   const { last } = conversation;
   const continued = conversation.holdsTask(last?.call.messages) || !conversation.holdsTask(before) ? last : undefined;
-  const { instructions, tools, nativeTools, classic } = continued?.call ?? {};
+  const { instructions, tools, nativeTools, classic, examples } = continued?.call ?? {};
   const { maxModelCalls, maxTokens, maxCost, totalTimeoutMs } = current.limits;
   const scope = continueIn(
     current,
@@ -97,7 +97,7 @@ async function lastCall(
   );
   const messages = [...before, userMessage(output ? `${prompt}\n\n${PROMPTS.shape(output)}` : prompt)];
   try {
-    const call = { instructions, tools, nativeTools, classic, messages, toolChoice: 'none' as const, output };
+    const call = { instructions, tools, nativeTools, classic, examples, messages, toolChoice: 'none' as const, output };
     const { text, message } = await callModel(scope, conversation, call);
     return text
       ? { answer: text, messages: conversation.said([...messages, message]) }

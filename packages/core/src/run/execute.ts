@@ -85,7 +85,7 @@ function openRoot(
   { record, strategy, settings: own, output, guardrails, mode }: Execution,
 ): StrategyRun {
   const { task, history, instructions, limits, capabilities, tools, guarded, output: shape } = record.header;
-  const settings: Settings = { ...own, instructions, limits, capabilities };
+  const settings: Settings = { ...own, examples: record.header.examples, instructions, limits, capabilities };
   if (tools !== own.tools.infos) settings.tools = narrow(own.tools, tools);
   if (guarded || (mode === 'replay' ? record.end?.error?.code === 'guardrail' : guardrails?.output)) {
     Object.assign(settings, { quiet: true, heldSteps: [] });

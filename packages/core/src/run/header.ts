@@ -5,6 +5,7 @@ import type { Strategy } from '../contracts/strategy.js';
 import { readHistory, readTask } from '../conversation/read-messages.js';
 import { checkedTurns, mend } from '../conversation/transcript.js';
 import { badConfig, describe, MullError } from '../errors.js';
+import { chooseExamples } from '../examples/choose.js';
 import { inKeyOrder } from '../journal/key-order.js';
 import { textOf } from '../parts.js';
 import { callHook } from '../scope/pending-effect.js';
@@ -61,6 +62,16 @@ export async function newHeader(
         : instructions;
   } catch (error) {
     header.refusal ??= { code: 'effect_failed', message: `The instructions function failed: ${describe(error)}` };
+  }
+  if (options.examples && !header.refusal) {
+    try {
+      // The first run also waits for every example to be embedded.
+      const choose = () => chooseExamples(options.examples, textOf(header.task));
+      header.examples = await callHook(settings.limits.totalTimeoutMs, own.signal, choose);
+    } catch (error) {
+      const message = `The examples could not be chosen: ${describe(error)}`;
+      if (!own.signal?.aborted) header.refusal = { code: 'effect_failed', message };
+    }
   }
   return header;
 }

@@ -15,6 +15,10 @@ export function outputShape(schema: Schema): JsonSchema {
   return { type: 'object', properties: { value }, required: ['value'], additionalProperties: false, $defs };
 }
 
+/** A model that is asked for JSON may put a label in quotes. Free text keeps any that it has. */
+const unquoted = (answer: string, { enum: labels }: JsonSchema): unknown =>
+  (Array.isArray(labels) && labels.find((label) => JSON.stringify(label) === answer)) || answer;
+
 /** Why the JSON that was found in prose may be an example, a draft or a citation, and not the answer. */
 function doubtAbout(read: object, answer: string): string | undefined {
   for (const { start, json } of bracketed(answer)) {
@@ -33,7 +37,7 @@ export async function readOutput(schema: Schema, answer: string): Promise<Checke
   const read = readJson(answer);
   if (json.type === 'object' && read === undefined) return { problem: 'it holds no complete JSON object' };
   const wrapped = json.type !== 'object' && isObject(read) && Object.keys(read).join() === 'value';
-  const value = wrapped ? read.value : json.type === 'string' ? answer : (read ?? answer);
+  const value = wrapped ? read.value : json.type === 'string' ? unquoted(answer, json) : (read ?? answer);
   const doubt = read && value !== answer && doubtAbout(read as object, answer);
   if (doubt) return { problem: doubt };
   // A refinement is the caller's code, and may throw.

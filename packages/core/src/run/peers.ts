@@ -1,9 +1,11 @@
 import type { AgentOptions, Guardrail, Limits } from '../contracts/agent.js';
+import type { ChosenExample } from '../contracts/example.js';
 import type { Result } from '../contracts/result.js';
 import type { Tool, ToolInfo } from '../contracts/tool.js';
 import { Conversation } from '../conversation/conversation.js';
 import { PROMPTS } from '../conversation/prompts.js';
 import { MullError, type RunError, toRunError } from '../errors.js';
+import { chooseExamples } from '../examples/choose.js';
 import { textOf, toParts } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
 import type { Settings } from '../scope/settings.js';
@@ -21,6 +23,7 @@ import { subRun } from './sub-run.js';
 /** What a peer began with. Like the run's header, it holds for the rest of the run, whatever is deployed. */
 interface PeerStart {
   instructions?: string;
+  examples?: readonly ChosenExample[];
   tools: readonly ToolInfo[];
   limits: Limits;
   refusal?: RunError;
@@ -78,7 +81,15 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
     let refusal: RunError | undefined;
     for (const text of guardrails?.input ? [task, ...run.steering.texts] : [])
       refusal ??= await check(guardrails?.input, text, signal);
-    return { instructions: text, tools: own.tools.infos, limits: own.limits, refusal, guarded: !!guardrails?.output };
+    const examples = peer.examples && (await chooseExamples(peer.examples, task));
+    return {
+      examples,
+      instructions: text,
+      tools: own.tools.infos,
+      limits: own.limits,
+      refusal,
+      guarded: !!guardrails?.output,
+    };
   });
   if (start.refusal) throw new MullError(start.refusal.code, start.refusal.message);
 
@@ -90,6 +101,7 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
   const settings: Settings = {
     ...own,
     instructions: start.instructions,
+    examples: start.examples,
     tools: narrow(own.tools, start.tools),
     limits: { ...limits, maxCost: limits.maxCost ?? outer.limits.maxCost },
     prices: { ...outer.prices, ...own.prices },

@@ -1,5 +1,6 @@
 import type { AgentOptions, Limits } from '../contracts/agent.js';
 import { badConfig } from '../errors.js';
+import { checkExamples } from '../examples/choose.js';
 import { checkLimits, checkOptions } from '../options.js';
 import { checkContract } from '../plug-ins.js';
 import { checkPriced, type Settings } from '../scope/settings.js';
@@ -29,6 +30,7 @@ export function settingsOf(options: AgentOptions): Settings {
     fallbackModels: 'array',
     strategy: 'any',
     instructions: 'string|function',
+    examples: 'array|object',
     tools: 'array',
     output: 'object|function',
     limits: 'object',
@@ -56,6 +58,7 @@ export function settingsOf(options: AgentOptions): Settings {
   for (const hooks of middleware) {
     if (!hooks?.model && !hooks?.tool) throw badConfig('Each middleware needs a model or a tool function.');
   }
+  checkExamples(options.examples);
   checkOptions('guardrails', guardrails, { input: 'function', output: 'function' });
   if (compaction)
     checkOptions('compaction', { ...compaction, maxTokens: compaction.maxTokens ?? 0 }, { maxTokens: 'count' });

@@ -1,4 +1,5 @@
 import type { AgentOptions, Limits, Middleware, Price } from '../contracts/agent.js';
+import type { ChosenExample } from '../contracts/example.js';
 import type { Model, ModelCapabilities } from '../contracts/model.js';
 import type { ReasoningStep } from '../contracts/result.js';
 import type { Tool, ToolInfo } from '../contracts/tool.js';
@@ -17,6 +18,7 @@ export interface Settings extends Pick<AgentOptions, 'compaction' | 'prepareStep
   models: readonly Model[];
   capabilities: ModelCapabilities;
   instructions?: string;
+  examples?: readonly ChosenExample[];
   tools: Toolbox;
   limits: Limits;
   prices: Record<string, Price>;
