@@ -23,6 +23,7 @@ const LAYERS = [
   ['.'],
   ['dialects', 'examples', 'provider'],
   ['journal'],
+  ['writes'],
   ['scope'],
   ['conversation'],
   ['model', 'tools'],
@@ -32,7 +33,7 @@ const LAYERS = [
 ];
 
 function layerOf(path) {
-  if (/^(agent|with-context|index)\.[jt]s$/.test(path)) return 'agent';
+  if (/^(agent|runner|with-context|index)\.[jt]s$/.test(path)) return 'agent';
   // The contracts name the type of an error.
   if (/^errors\.[jt]s$/.test(path)) return 'contracts';
   return path.includes('/') ? path.split('/')[0] : '.';

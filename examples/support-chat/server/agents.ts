@@ -8,7 +8,7 @@ export type Account = { orders: { id: string; item: string; euros: number; state
 const listOrders = defineTool({
   name: 'list_orders',
   description: "Lists the customer's orders.",
-  idempotent: true,
+  readOnly: true,
   execute: (_input, { context }: ToolContext<Account>) => context.orders,
 });
 

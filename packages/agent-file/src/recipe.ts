@@ -31,7 +31,14 @@ const recipeSchema = z.object({
         model: modelFacts,
         fast: modelFacts.optional(),
         tools: z.array(
-          z.object({ name: z.string(), description: z.string(), input: freeform, pollable: z.boolean().optional() }),
+          z.object({
+            name: z.string(),
+            description: z.string(),
+            input: freeform,
+            pollable: z.boolean().optional(),
+            readOnly: z.boolean().optional(),
+            idempotent: z.boolean().optional(),
+          }),
         ),
         peers: z.array(z.int()),
         handoffs: z.array(z.int()).optional(),
@@ -80,6 +87,7 @@ export function withRecipe(journal: Journal, root: Member, origin: RunOrigin): J
   return {
     contract: journal.contract,
     claim: journal.claim?.bind(journal),
+    result: journal.result?.bind(journal),
     perform: journal.perform?.bind(journal),
     async read(runId) {
       const entries = await journal.read(runId);

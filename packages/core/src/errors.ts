@@ -56,15 +56,15 @@ export const badConfig = (message: string) => new MullError('bad_config', messag
 export function describe(value: unknown): string {
   if (typeof value === 'string') return value;
   if (isError(value)) return value.message || value.name;
+  if (isBytes(value)) return sizeOf(value);
   const ancestors: unknown[] = [];
   function plain(this: unknown, _key: string, inner: unknown) {
     if (typeof inner === 'bigint' || (typeof inner === 'number' && !Number.isFinite(inner))) return String(inner);
     if (typeof inner !== 'object' || inner === null) return inner;
     if (isError(inner)) return inner.message;
-    if (ArrayBuffer.isView(inner)) return `[${inner.byteLength} bytes]`;
     ancestors.length = ancestors.indexOf(this) + 1;
     if (ancestors.includes(inner)) return '[circular]';
-    const listed = /Map|Set/.test(tagOf(inner)) ? [...(inner as Iterable<unknown>)] : inner;
+    const listed = withoutBytes(/Map|Set/.test(tagOf(inner)) ? [...(inner as Iterable<unknown>)] : inner);
     ancestors.push(inner, listed);
     return listed;
   }
@@ -73,6 +73,17 @@ export function describe(value: unknown): string {
   } catch {
     return '[a value that cannot be written as text]';
   }
+}
+
+const isBytes = (value: unknown): value is ArrayBufferView | ArrayBuffer =>
+  typeof value === 'object' && (ArrayBuffer.isView(value) || value instanceof ArrayBuffer);
+const sizeOf = ({ byteLength }: { byteLength: number }) => `[${byteLength} bytes]`;
+
+/** `JSON.stringify` has a Buffer spell itself out before any replacer sees it, so its holder must give it up first. */
+function withoutBytes(holder: object): object {
+  if (!Object.values(holder).some(isBytes)) return holder;
+  const entries = Object.entries(holder).map(([key, inner]) => [key, isBytes(inner) ? sizeOf(inner) : inner]);
+  return Array.isArray(holder) ? entries.map(([, inner]) => inner) : Object.fromEntries(entries);
 }
 
 const tagOf = (value: unknown) => Object.prototype.toString.call(value);

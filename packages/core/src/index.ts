@@ -14,6 +14,7 @@ export { type ErrorCode, isMullError, MullError, type RunError } from './errors.
 export { chooseExamples } from './examples/choose.js';
 export { createInbox } from './inbox.js';
 export { type MemoryJournal, memoryJournal } from './journal/memory-journal.js';
+export { inCurrentFormat } from './journal/old-formats.js';
 export { type RecordedCall, recordedCalls } from './journal/requests.js';
 export { readJson } from './json.js';
 export { checkOptions, type OptionRule, suggest } from './options.js';
@@ -31,6 +32,7 @@ export type { ReActOptions } from './react/options.js';
 export type { ReActPrompts } from './react/prompts.js';
 export { ReActLoop, type ReActLoopOptions } from './react/react-loop.js';
 export { createRegistry, defineStrategy, type Registry, type StrategyFactory, strategyInfo } from './registry.js';
+export { recordedResult } from './run/recorded-result.js';
 export { isStop, type Stop } from './stop.js';
 export { defineTool, infoOf as toolInfo } from './tools/define-tool.js';
 export { formatTrace, parseTrace, stepsOfType, verbose, weightedConfidence } from './trace.js';

@@ -8,7 +8,8 @@ import type { Infer, Schema, Tool } from './contracts/tool.js';
 import { defineTool, type ToolDefinition } from './tools/define-tool.js';
 
 /** An agent whose runs do not compile without their context. */
-export interface ContextualAgent<C, O = undefined> extends Pick<Agent<C, O>, 'options' | 'replay' | 'asTool'> {
+export interface ContextualAgent<C, O = undefined>
+  extends Pick<Agent<C, O>, 'options' | 'cancel' | 'replay' | 'asTool'> {
   run<T = O>(task: Task, options: RunOptions<C, T> & { context: C }): Promise<Result<T>>;
   stream<T = O>(task: Task, options: RunOptions<C, T> & { context: C }): AsyncIterableIterator<RunEvent<T>>;
   resume<T = O>(runId: string, options: ResumeOptions<C, T> & { context: C }): Promise<Result<T>>;

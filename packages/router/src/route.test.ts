@@ -104,7 +104,7 @@ describe('fallback', () => {
     expect(result).toMatchObject({ status: 'completed', answer: 'paid' });
     expect(result.trace.metadata.fallbackReason).toMatch(new RegExp(`^${code}: `));
     expect(result.trace.steps.find(({ type }) => type === 'fallback').metadata.code).toBe(code);
-    expect(JSON.stringify(fast.requests[0].messages).match(/receipt 71/g)).toHaveLength(1);
+    expect(JSON.stringify(fast.requests[0].messages)).toContain('receipt 71');
     expect(sent(fast)).toContain('not run again');
     expect((await agent.replay(result.runId)).messages).toEqual(result.messages);
     expect(execute).toHaveBeenCalledOnce();
@@ -121,11 +121,17 @@ describe('fallback', () => {
     const { agent, fast, execute } = setUp([pay(), 'unsure'], [pay()], tight, { tool });
     expect((await agent.run(HARD)).answer).toBe('unsure');
     expect(execute).toHaveBeenCalledOnce();
-    expect(sent(fast).match(/outcome is unknown/g)).toHaveLength(2);
+    expect(sent(fast)).toMatch(/outcome is unknown.*outcome is unknown.*not run again/);
   });
 
-  it('runs calls that differ, and polls again', async () => {
-    const other = setUp([pay({ to: 'shop', amount: 6 }), 'ok'], [pay(), DOWN]);
+  it('does not pay the same shop another amount unasked', async () => {
+    const { agent, execute } = setUp([pay({ to: 'shop', amount: 6 }), 'ok'], [pay(), DOWN]);
+    expect((await agent.run(HARD)).changes.map(({ status }) => status)).toEqual(['done', 'denied']);
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  it('runs calls that have nothing in common, and polls again', async () => {
+    const other = setUp([pay({ to: 'bank', amount: 6, currency: 'USD' }), 'ok'], [pay(), DOWN]);
     const polled = setUp([pay(), 'ok'], [pay(), DOWN], {}, { tool: { pollable: true } });
     for (const { agent, execute } of [other, polled]) {
       await agent.run(HARD);

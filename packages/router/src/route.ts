@@ -13,10 +13,10 @@ import {
   type StrategyContext,
   textOf,
 } from '@mull/core';
+import { intercept } from '@mull/core/strategy';
 import { checkPart } from './checks.js';
 import { ComplexityClassifier } from './complexity-classifier.js';
 import type { Classifier, ReasoningDecision } from './decision.js';
-import { Handover } from './handover.js';
 import { heuristicBecause } from './heuristic.js';
 import { keepingMetadata } from './keeping-metadata.js';
 import { ROUTE_PROMPTS, type RoutePrompts } from './prompts.js';
@@ -69,8 +69,7 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
     context.step({ type: 'route', content: `Taking the ${path} path. ${decision.reason}`, metadata: { decision } });
     if (path === 'fast') return context.run(fastStrategy, task, fast);
 
-    const handover = new Handover(prompts);
-    const tried = await context.run(handover.recording(reasoningStrategy), task, {
+    const tried = await context.run(reasoningStrategy, task, {
       name: 'reasoning',
       model: reasoningModel,
       history,
@@ -87,13 +86,13 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
     const content = `Falling back to the fast path. ${error.message}`;
     context.step({ type: 'fallback', content, metadata: { code: error.code, reason: metadata.fallbackReason } });
     context.emit({ type: 'warning', code: 'fallback', message: content });
-    if (handover.isEmpty) return context.run(fastStrategy, task, { ...fast, name: 'fallback' });
+    const fallback = { ...fast, name: 'fallback', earlier: 'retry' } as const;
+    if (!tried.usage.toolCalls) return context.run(fastStrategy, task, fallback);
     const rest: ContentPart[] = [
-      ...handover.missingFrom(tried.messages.slice(history.length + 1)),
       { type: 'text', text: prompts.takeOver },
       ...task.filter(({ type }) => type === 'text'),
     ];
-    return context.run(handover.reusing(fastStrategy), rest, { ...fast, name: 'fallback', history: tried.messages });
+    return context.run(explainingRepeats(fastStrategy, prompts), rest, { ...fallback, history: tried.messages });
   }
 
   return defineStrategy<C>({
@@ -109,6 +108,19 @@ export function route<C = unknown>(options: RouteOptions<C> = {}): Strategy<C> {
     },
     reason: keepingMetadata(reason),
   });
+}
+
+/** Tells the model when the runtime has answered its call from the reasoning path's. Code may parse a result, so it is not told. */
+function explainingRepeats<C>(strategy: Strategy<C>, { reused, unknown }: RoutePrompts): Strategy<C> {
+  return intercept(strategy, (context) => ({
+    async tool(call) {
+      const result = await context.tool(call);
+      if (!result.repeated || !call.id) return result;
+      const said: ContentPart[] =
+        result.errorCode === 'unknown_outcome' ? [{ type: 'text', text: unknown }] : result.content;
+      return { ...result, content: [...said, { type: 'text', text: reused }] };
+    },
+  }));
 }
 
 /** A classifier's failure never ends the run. */

@@ -54,6 +54,8 @@ function reflecting<C>(inner: Strategy<C>, book: Reflection): Strategy<C> {
       };
       const returned = await inner.reason(task, { ...context, step });
       const outcome = typeof returned === 'string' ? { answer: returned } : returned;
+      // Nothing is learned from an answer that was written for writes that were only held.
+      if (context.rehearsing()) return returned;
       if (typeof outcome?.answer !== 'string' || (outcome.status ?? 'completed') !== 'completed') return returned;
       return { ...outcome, beforeLimit: await reflect(book, { task, outcome, notes }, context) };
     },

@@ -1,4 +1,12 @@
-import type { JournalEntry, JsonObject, RunEvent } from '@mull/core';
+import {
+  type Change,
+  type ContentPart,
+  inCurrentFormat,
+  type JournalEntry,
+  type JsonObject,
+  type RunEvent,
+  textOf,
+} from '@mull/core';
 
 /** One tool call, of any kind and at any depth. */
 export interface AuditEntry {
@@ -20,11 +28,15 @@ export interface AuditEntry {
   reason?: string;
   /** As the model was told. After `timeout` and `unknown_outcome` it may have taken effect; after `not_run` it has not. */
   errorCode?: string;
+  /** Its status in the result's `changes`, if it is listed there. */
+  change?: Change['status'];
+  /** A fork has put `text` in place of what the tool gave. */
+  edited?: true;
   text?: string;
   durationMs?: number;
 }
 
-const NEVER_BEGAN = /^(not_run|not_approved|invalid_arguments|unknown_tool)$/;
+const NEVER_BEGAN = /^(not_run|not_approved|invalid_arguments|unknown_tool|unknown_id|skipped)$/;
 
 /** Whether a call has, or may have, done something. An external call may be under way for as long as it waits. */
 export const mayHaveActed = ({ status, external, errorCode = '' }: AuditEntry) =>
@@ -32,6 +44,16 @@ export const mayHaveActed = ({ status, external, errorCode = '' }: AuditEntry) =
 
 const defined = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+type Outcome = Pick<
+  AuditEntry,
+  'approved' | 'reason' | 'originalInput' | 'errorCode' | 'text' | 'change' | 'edited'
+> & { isError?: boolean };
+
+function outcomeOf({ approved, reason, originalInput, isError, errorCode, text, change, edited }: Outcome) {
+  const status = approved === false ? 'denied' : isError ? 'error' : 'ok';
+  return { status, approved, reason, originalInput, errorCode, text, change, edited } as const;
+}
 
 export function auditOf(events: readonly RunEvent[], journal: readonly JournalEntry[]): AuditEntry[] {
   const calls = new Map<string, AuditEntry>();
@@ -43,32 +65,70 @@ export function auditOf(events: readonly RunEvent[], journal: readonly JournalEn
     const earlier = calls.get(id);
     const external = type === 'tool.external' || earlier?.external;
     const call = { id, scope, name, input, at: earlier?.at ?? event.at, external };
-    if (type === 'tool.result') {
-      const { approved, reason, originalInput, isError, errorCode, text, durationMs } = event;
-      const status = approved === false ? 'denied' : isError ? 'error' : 'ok';
-      calls.set(id, defined({ ...call, status, approved, reason, originalInput, errorCode, text, durationMs }));
-    } else calls.set(id, defined({ ...call, status: type === 'tool.call' ? 'started' : 'waiting' }));
+    if (type === 'tool.result') calls.set(id, defined({ ...call, ...outcomeOf(event), durationMs: event.durationMs }));
+    else calls.set(id, defined({ ...call, status: type === 'tool.call' ? 'started' : 'waiting' }));
   }
   const audit = [...calls.values()];
-  markApproved(audit, journal);
+  fillFromJournal(audit, inCurrentFormat(journal));
   return audit;
 }
 
-/** No event comes between a call's approval and its result. Only the journal shows that such a call has begun. */
-function markApproved(audit: AuditEntry[], journal: readonly JournalEntry[]): void {
-  const finished = new Set(journal.map((entry) => entry.type === 'effect' && entry.key));
+/** A tool's result as the journal has it. */
+type Recorded = Outcome & { id?: string; input?: JsonObject; content?: ContentPart[]; status?: Change['status'] };
+
+/**
+ * Events reach the store a moment after the journal's entries, so a crash can lose some, and none comes between an
+ * approval and its result. For a call whose result has no event, the journal has the last word.
+ */
+function fillFromJournal(audit: AuditEntry[], journal: readonly JournalEntry[]): void {
+  const open = new Map(audit.flatMap((call) => (/^(waiting|started)$/.test(call.status) ? [[call.id, call]] : [])));
+  if (!open.size) return;
+  const results = new Map(
+    journal.flatMap((entry) =>
+      entry.type === 'effect' && entry.key.includes('|tool|') ? [[entry.key, entry.value as Recorded]] : [],
+    ),
+  );
+  const paused: Record<string, { id: string }> = Object.assign(
+    {},
+    ...journal.map((entry) => entry.type === 'end' && entry.pending),
+  );
   const begun = new Map(journal.flatMap((entry) => (entry.type === 'started' ? [[entry.key, entry.call]] : [])));
-  const paused = Object.assign({}, ...journal.map((entry) => entry.type === 'end' && entry.pending));
-  for (const [key, call] of begun) {
-    if (finished.has(key)) continue;
-    const open = audit.filter(
-      ({ status, external, scope, name }) =>
-        /^(waiting|started)$/.test(status) && !external && key.startsWith(`${scope}|`) && name === (call?.name ?? name),
+
+  /** An earlier release recorded no id with a call that did not pause its run. */
+  function find(key: string): AuditEntry | undefined {
+    const call = begun.get(key);
+    const id = results.get(key)?.id ?? call?.id ?? paused[key]?.id;
+    if (id || results.has(key)) return open.get(id ?? '');
+    const alike = [...open.values()].filter(
+      ({ external, scope, name }) => !external && key.startsWith(`${scope}|`) && name === (call?.name ?? name),
     );
-    const same = ({ input }: AuditEntry) => JSON.stringify(input) === JSON.stringify(call?.input);
-    const entry = open.find(({ id }) => id === paused[key]?.id) ?? open.find(same) ?? (open[1] ? undefined : open[0]);
-    if (entry?.status !== 'waiting') continue;
-    if (call && !same(entry)) Object.assign(entry, { originalInput: entry.input, input: call.input });
-    Object.assign(entry, { status: 'started', approved: true });
+    return (
+      alike.find(({ input }) => JSON.stringify(input) === JSON.stringify(call?.input)) ??
+      (alike[1] ? undefined : alike[0])
+    );
+  }
+
+  for (const key of new Set([...begun.keys(), ...results.keys()])) {
+    const entry = find(key);
+    if (!entry) continue;
+    open.delete(entry.id);
+    const result = results.get(key);
+    const { input = entry.input, originalInput } = result ?? begun.get(key) ?? {};
+    if (result)
+      Object.assign(
+        entry,
+        defined(outcomeOf({ ...result, text: textOf(result.content ?? []), change: result.status })),
+      );
+    else if (entry.status === 'waiting') Object.assign(entry, { status: 'started', approved: true });
+    Object.assign(entry, defined({ input, originalInput }));
+  }
+  // A write that waits its turn behind a paused one has not begun.
+  const last = journal.at(-1);
+  if (last?.type === 'end' && last.status === 'paused') {
+    for (const call of open.values())
+      if (call.status === 'started' && isDeclaredWrite(call, journal)) call.status = 'waiting';
   }
 }
+
+const isDeclaredWrite = ({ name }: AuditEntry, [header]: readonly JournalEntry[]) =>
+  header?.type === 'header' && header.tools.some((tool) => tool.name === name && tool.readOnly === false);

@@ -1,7 +1,7 @@
 import type { Awaitable, RunStore, StoredRuns } from './contract.js';
 import { Recorder } from './recorder.js';
 import { RunRows } from './run-rows.js';
-import { readJournal, runsIn } from './runs.js';
+import { keptResult, readJournal, runsIn } from './runs.js';
 import type { Tables } from './tables.js';
 import { perform, persist, Queues, type Work, wait } from './work.js';
 
@@ -64,6 +64,7 @@ export function createStore(tables: Tables, onWritten?: (id: string) => void): S
       contract: 1,
       append: (id, index, entry) => recorder.append(id, index, entry),
       read: (id) => perform(readJournal(tables, id)),
+      result: (id) => perform(keptResult(rows, id)),
       claim: (id) => recorder.claim(id),
     },
     onEvent: (event) => recorder.hear(event),

@@ -62,7 +62,8 @@ export function forkEntries(
   const keys = new Set([...kept].map(({ key }) => key));
   const copies = entries.flatMap((entry): JournalEntry[] => {
     // A tool that began and has no result here would count as one whose outcome is unknown.
-    if (entry.type === 'started') return keys.has(entry.key) ? [entry] : [];
+    if (entry.type === 'started')
+      return keys.has(entry.key) ? [{ type: 'started', key: entry.key, call: entry.call }] : [];
     if (!isEffect(entry) || !kept.has(entry)) return [];
     const { adopted, retried, request, stored, ...copy } = entry;
     const sent = requests.get(entry)?.request;
@@ -81,9 +82,6 @@ function forkHeader(
   follows: boolean,
 ): JournalHeader {
   const changed = Object.entries({ instructions, task, earlier, text }).filter(([, value]) => value !== undefined);
-  if (original.version === 1 && follows && changed.some(([name]) => name !== 'text')) {
-    throw refusal(`run ${original.runId} is in journal format 1, so change its opening only from the first step`);
-  }
   if (task?.trim() === '') throw refusal('task is empty: give some text, or leave it out');
   for (const [number, edit] of Object.entries(earlier ?? {})) {
     if (!original.history[Number(number)] || !edit?.trim?.()) {
@@ -100,7 +98,8 @@ function forkHeader(
     runId,
     // The strategy's clock and its chance must give what they gave on the way to the fork.
     seed: original.seed ?? original.runId,
-    ...(!follows && { version: 3, at: fork.time }),
+    ...(!follows && { at: fork.time }),
+    confirmWrites: true,
     ...(task !== undefined && { task: withText(original.task, task), refusal: undefined }),
     instructions: instructions ?? original.instructions,
     history: original.history.map((message, number) => {
@@ -126,7 +125,7 @@ function edited(entry: EffectEntry, text: string, at: number): unknown {
   }
   if (kind === 'model') return { ...rest, content: withText(content, text) };
   // Text that is no JSON is still read as text.
-  return { ...rest, json, content: [{ type: 'text', text }] };
+  return { ...rest, json, edited: true, content: [{ type: 'text', text }] };
 }
 
 /**

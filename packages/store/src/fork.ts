@@ -3,11 +3,11 @@ import {
   type AgentOptions,
   checkOptions,
   createAgent,
+  inCurrentFormat,
   type JournalEntry,
   type JsonObject,
   type Model,
   MullError,
-  type Tool,
 } from '@mull/core';
 import { type ForkChanges, forkEntries } from './fork-entries.js';
 
@@ -21,7 +21,7 @@ export interface ForkOptions extends ForkChanges {
 
 export interface Fork<C = unknown, O = undefined> {
   runId: string;
-  /** Resume the fork with this one: it has the fork's model, and its tools ask first. */
+  /** Resume the fork with this one: it has the fork's model. */
   agent: Agent<C, O>;
 }
 
@@ -53,8 +53,8 @@ export async function forkRun<C, O>(
     throw new MullError('unknown_run', `There is no record of ${what}: check the id.`);
   }
   const { model, metadata, runId = newRunId() } = given;
-  const agent = createAgent(askingFirst({ ...options, ...(model && { model, fallbackModels: [] }) }));
-  const copies = forkEntries(entries, given, { runId, metadata });
+  const agent = createAgent({ ...options, ...(model && { model, fallbackModels: [] }) });
+  const copies = forkEntries(inCurrentFormat(entries), given, { runId, metadata });
   // Recorded steps were shaped by what the first model could do, so only a fork with none can start afresh.
   if (model && !copies.some(({ type }) => type === 'effect')) copies[0].capabilities = model.capabilities;
   for (const [index, entry] of copies.entries()) await journal.append(runId, index, entry);
@@ -63,20 +63,8 @@ export async function forkRun<C, O>(
 
 const newRunId = () => `run_${Date.now().toString(36)}${crypto.randomUUID().slice(-10)}`;
 
-/** The same agent, with approval needed for each tool that is not idempotent, in its peers too. With no `approve`, it pauses. */
-export function askingFirst<C, O>(options: AgentOptions<C, O>): AgentOptions<C, O> {
-  // Agents that hand over to each other form a cycle.
-  const copies = new Map<Tool, Tool>();
-  function gated(tool: Tool): Tool {
-    const known = copies.get(tool);
-    if (known) return known;
-    const { peer, catalog, idempotent, external } = tool;
-    const copy = { ...tool, execute: tool.execute?.bind(tool) };
-    copies.set(tool, copy);
-    if (catalog) copy.catalog = catalog.map(gated);
-    if (peer) copy.peer = { ...peer, tools: peer.tools?.map(gated) };
-    else if (!idempotent && !external) copy.confirm = true;
-    return copy;
-  }
-  return { ...options, tools: options.tools?.map(gated), approve: options.approve ?? (() => 'pause') };
-}
+/** The same agent, with approval needed for each call that may change something. With no `approve`, it pauses. */
+export const askingFirst = <C, O>(options: AgentOptions<C, O>): AgentOptions<C, O> => ({
+  ...options,
+  confirmWrites: true,
+});

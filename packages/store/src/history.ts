@@ -19,7 +19,9 @@ const callsOf = ({ audit }: RunFile) =>
 
 /** Without the look-ups, which are safe to repeat. */
 function sideEffects(turn: RunFile, calls: AuditEntry[]): AuditEntry[] {
-  const safe = new Set(headerOf(turn).tools.flatMap(({ name, idempotent }) => (idempotent ? name : [])));
+  const safe = new Set(
+    headerOf(turn).tools.flatMap(({ name, readOnly, idempotent }) => ((readOnly ?? idempotent) ? name : [])),
+  );
   return calls.filter((call) => mayHaveActed(call) && (call.approved || !safe.has(call.name)));
 }
 
@@ -43,8 +45,11 @@ export function historyAfter(turn: RunFile): Message[] {
   const shown = messages
     .slice(history.length)
     .flatMap(({ content }) => content.filter((part) => part.type === 'result'));
+  // The runtime has put its writes into its result's messages.
+  const listed = new Set(resultOf(turn)?.changes?.map(({ name }) => name));
   const hidden = calls.filter(
-    ({ id, name, text }) =>
+    ({ id, name, text, status }) =>
+      !(status !== 'waiting' && listed.has(name) && shown.some((part) => part.name === name)) &&
       !shown.some((part) => part.id === id && part.name === name && textOf(part.content) === text),
   );
   const told = (answered ? sideEffects(turn, hidden) : hidden).map(NOTES.call);
@@ -52,9 +57,14 @@ export function historyAfter(turn: RunFile): Message[] {
   return withNote(messages, [...opening, ...(told.length ? [NOTES.hiddenCalls, ...told] : [])]);
 }
 
+function resultOf({ events, run }: RunFile) {
+  const last = events.at(-1);
+  return last?.type === 'reasoning.result' && last.result.status === run.status ? last.result : undefined;
+}
+
 function messagesOf(turn: RunFile): Message[] {
-  const last = turn.events.at(-1);
-  if (last?.type === 'reasoning.result' && last.result.status === turn.run.status) return last.result.messages;
+  const result = resultOf(turn);
+  if (result) return result.messages;
   // A run that was cut off has no result.
   const { history, task } = headerOf(turn);
   const answer = answerOf(turn);

@@ -64,5 +64,7 @@ function identity(event: RunEvent): string {
   if (event.type === 'reasoning.start' || event.type === 'reasoning.result') return event.type;
   if (event.type === 'model.call') return `${event.type} ${event.id}`;
   if (event.type === 'model.result') return `${event.type} ${event.id} ${event.error?.code}`;
+  if (event.type === 'tool.call') return `${event.type} ${event.id}`;
+  if (event.type === 'tool.result') return `${event.type} ${event.id} ${event.errorCode}`;
   return JSON.stringify({ ...event, seq: undefined, at: undefined, replayed: undefined });
 }

@@ -1,4 +1,12 @@
-import { checkOptions, type JournalEntry, type JournalHeader, MullError, type RunEvent } from '@mull/core';
+import {
+  checkOptions,
+  type JournalEntry,
+  type JournalHeader,
+  MullError,
+  type Result,
+  type RunEvent,
+  recordedResult,
+} from '@mull/core';
 import { auditOf } from './audit.js';
 import type { RunFile, RunFilter, RunQuery, StoredRuns } from './contract.js';
 import { unpack } from './packing.js';
@@ -15,6 +23,14 @@ const QUERY = { ...FILTER, latest: 'boolean', resumedAfter: 'string', before: 's
 
 export function* readJournal(tables: Tables, id: string): Work<JournalEntry[]> {
   return yield* unpack<JournalEntry>(tables, yield* wait(tables.entries(id)));
+}
+
+/** The result in the run's last event, if that is of its latest ending. */
+export function* keptResult(rows: RunRows, id: string): Work<Result | undefined> {
+  const row = yield* rows.read(id);
+  if (!row || row.told < row.entries) return undefined;
+  const [last] = yield* unpack<RunEvent>(rows.tables, yield* wait(rows.tables.events(id, row.events - 1, 1)));
+  return last?.type === 'reasoning.result' ? last.result : undefined;
 }
 
 /** With `patient`, reading a run that has just ended waits for its result, which a synchronous caller cannot do. */
@@ -39,9 +55,14 @@ export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boole
 
   function* result(id: string) {
     const row = yield* rowOf(id);
-    if (!row || row.status === 'running' || row.told < row.entries) return undefined;
-    const [last] = yield* unpack<RunEvent>(tables, yield* wait(tables.events(id, row.events - 1, 1)));
-    return last?.type === 'reasoning.result' ? last.result : undefined;
+    if (!row || row.status === 'running') return undefined;
+    const kept = yield* keptResult(rows, id);
+    if (kept?.changes) return kept;
+    // A crash may have come between the ending and its event, and an earlier release kept no `changes`.
+    const entries = yield* readJournal(tables, id);
+    if (entries.at(-1)?.type !== 'end' || (!kept && row.status === 'cancelled')) return undefined;
+    const { replayed, fromRecord, ...recorded } = recordedResult(entries, kept);
+    return recorded as Result;
   }
 
   function* audit(id: string) {

@@ -1,5 +1,5 @@
-import { type ContentPart, type Result, type StrategyContext, type ToolRequest, textOf } from '@mull/core';
-import { CallLedger, intercept, section, withLines } from '@mull/core/strategy';
+import type { ContentPart, Result, StrategyContext } from '@mull/core';
+import { intercept, withLines } from '@mull/core/strategy';
 import type { Method, Settings } from './options.js';
 
 export interface Tried<C> {
@@ -14,7 +14,6 @@ export interface Tried<C> {
 /** One run's attempts. They share one ledger, so a side effect runs once however many of them ask for it. */
 export class Attempts<C> {
   readonly tried: Tried<C>[] = [];
-  private readonly ledger = new CallLedger();
 
   constructor(
     private readonly settings: Settings<C>,
@@ -35,9 +34,7 @@ export class Attempts<C> {
     context.step({ type: 'attempt', content: name, node });
 
     const temperature = this.tried.some((earlier) => earlier.method === method) ? settings.temperature : undefined;
-    const tool = this.toolOfAttempt();
     const strategy = intercept(method.strategy, (inner) => ({
-      tool: (call) => tool(call, inner),
       model(given) {
         const call = typeof given === 'string' ? { messages: [{ role: 'user' as const, content: given }] } : given;
         return inner.model({ ...call, temperature: call.temperature ?? temperature });
@@ -49,7 +46,7 @@ export class Attempts<C> {
       ? [...context.history, { role: 'user' as const, content: withLines([], lines) }]
       : context.history;
     const task = withLines(this.task, prompt ? [prompt] : []);
-    const result = await context.run(strategy, task, { name, model, history, output, quiet: true });
+    const result = await context.run(strategy, task, { name, model, history, output, quiet: true, earlier: 'retry' });
     const tried = { id, method, result, after };
     this.tried.push(tried);
     return tried;
@@ -63,22 +60,5 @@ export class Attempts<C> {
       node: { id, state },
       metadata: { output: observation },
     });
-  }
-
-  /**
-   * Two attempts word one email differently, so an attempt that is only a second opinion may not use a tool in a new
-   * way once another has. One that mends a rejected answer may.
-   */
-  private toolOfAttempt() {
-    const { ledger, settings } = this;
-    const attempt = ledger.attempt();
-    const earlier = new Set(settings.verify ? [] : ledger.entries);
-    return (call: ToolRequest, context: StrategyContext<C>) => {
-      const made = ledger.sideEffects(context).filter((entry) => earlier.has(entry) && entry.call.name === call.name);
-      if (!made.length || call.problem || ledger.find(call, context).length) return attempt(call, context);
-      const told = made.map(({ call: { input }, result }) => ({ input, result: result && textOf(result.content) }));
-      const text = section(settings.prompts.refused, told).slice(0, context.limits.maxObservationChars);
-      return ledger.reuse({ call }, call, context, text);
-    };
   }
 }

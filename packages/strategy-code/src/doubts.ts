@@ -25,9 +25,9 @@ export function noName({ source, json, made }: Ran, { task, context }: Runner): 
 }
 
 /** A model that has not seen a tool's value may make one up, and say so in a comment. What has acted is left to stand. */
-export function assumed({ source, made }: Ran, { ledger, context }: Runner): string[] {
+export function assumed({ source, made }: Ran, { context }: Runner): string[] {
   const guesses = made.length > 0 && /(?:^|\s)\/\/.*\bassum(?:e|ing)\b/im.test(source);
-  return guesses && !ledger.sideEffects(context).length ? ['Assume no value. Read each from the fields above.'] : [];
+  return guesses && !sideEffects(made, context).length ? ['Assume no value. Read each from the fields above.'] : [];
 }
 
 /** Lists of which the program reads the first item and no other, unless they were seen to hold just one. */
@@ -50,3 +50,8 @@ export function alreadyFound({ made: [first] }: Ran, { task, bindings }: Runner)
     .filter(([field, value]) => !/^(id|name)$/.test(field) && typeof value !== 'object' && mentions(task, field))
     .map(([field]) => `The ${field} is at ${identifier}(…).${field}.`);
 }
+
+export const sideEffects = (made: Ran['made'], { tools }: Runner['context']) =>
+  made.filter((call) =>
+    tools.some(({ name, readOnly, idempotent }) => name === call.name && !(readOnly ?? idempotent)),
+  );

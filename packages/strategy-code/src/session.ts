@@ -10,7 +10,7 @@ import {
 import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
 import { conversation } from './conversation.js';
 import { diagnose, inspect, noResult, readsNothing, valueNotes } from './diagnose.js';
-import { alreadyFound, assumed, firstOnly, noName, wrongCase } from './doubts.js';
+import { alreadyFound, assumed, firstOnly, noName, sideEffects, wrongCase } from './doubts.js';
 import { wrote } from './examples.js';
 import { mend } from './mend.js';
 import type { Settings } from './options.js';
@@ -137,7 +137,7 @@ export class Session {
         ({ name, pollable }) => pollable && ran.made.some((call) => call.name === name),
       );
       if (nothingNew && !polls && printed && !printed.includes('\n')) return { answer: printed, notes };
-      const acted = ran.made.length > 0 && this.runner.ledger.sideEffects(this.context).length > 0;
+      const acted = ran.made.length > 0 && sideEffects(this.made, this.context).length > 0;
       return { notes: ran.printed || acted ? [] : [noResult(ran)] };
     }
     const { answer, note } = await toAnswer(ran.json, this.context.output);
@@ -158,7 +158,7 @@ export class Session {
     const before = [...notes.values()].join();
     for (const [name, note] of valueNotes(made, runner)) notes.set(`value of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
-    const done = runner.ledger.sideEffects(this.context).flatMap(({ call, result }) => (result?.isError ? [] : [call]));
+    const done = sideEffects(made, this.context).filter(({ error }) => !error);
     const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
     // Worded otherwise, a side effect would be a new one.
     if (calls.length)

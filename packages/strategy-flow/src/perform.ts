@@ -103,7 +103,7 @@ async function ask(node: Node, input: unknown, visit: Visit): Promise<Product> {
   ];
 
   if (node.strategy) {
-    const options = { name: node.id, history, output, quiet: !final, close: true };
+    const options = { name: node.id, history, output, quiet: !final, close: true, earlier: 'unrelated' } as const;
     const { answer, confident, trace } = await context.run(node.strategy, parts(input ?? visit.latest), options);
     if (answer === undefined) throw new Error(trace.conclusion);
     return read(node, answer, !confident);

@@ -1,5 +1,5 @@
-import { type ContentPart, isStop, type StrategyContext, textOf } from '@mull/core';
-import { callForValue } from '@mull/core/strategy';
+import { type ContentPart, isStop, type StrategyContext, type ToolRequest, textOf } from '@mull/core';
+import { type CallLedger, callForValue, intercept, section } from '@mull/core/strategy';
 import { briefing } from './briefing.js';
 import type { Settings } from './options.js';
 import type { Step } from './plan.js';
@@ -12,7 +12,11 @@ export interface Job<C> {
   task: ContentPart[];
   context: StrategyContext<C>;
   settings: Settings<C>;
+  /** Each plan is an attempt, so that a new one does not make an old one's writes again. */
+  ledger: CallLedger;
 }
+
+type Call = ReturnType<CallLedger['attempt']>;
 
 const ROUNDS_PER_STEP = 4;
 
@@ -20,6 +24,7 @@ const ROUNDS_PER_STEP = 4;
 export async function execute<C>(steps: readonly Step[], job: Job<C>): Promise<void> {
   const { context } = job;
   const runs = new Map<Step, Promise<void>>();
+  const call = job.ledger.attempt();
   let stop: unknown;
 
   async function run(step: Step): Promise<void> {
@@ -30,7 +35,7 @@ export async function execute<C>(steps: readonly Step[], job: Job<C>): Promise<v
     if (unmet) return mark(context, step, 'skipped', `It needs "${unmet.id}", which was not done.`);
     mark(context, step, 'running');
     try {
-      mark(context, step, 'done', await perform(step, job));
+      mark(context, step, 'done', await perform(step, job, call));
     } catch (error) {
       if (isStop(error)) stop = error;
       mark(context, step, 'failed', (error as Error).message);
@@ -42,7 +47,7 @@ export async function execute<C>(steps: readonly Step[], job: Job<C>): Promise<v
   if (stop) throw stop;
 }
 
-async function perform<C>(step: Step, { task, context, settings }: Job<C>): Promise<string> {
+async function perform<C>(step: Step, { task, context, settings }: Job<C>, call: Call): Promise<string> {
   function wholeOf(name: string, fields: string[]): string {
     const { output = '', whole = output } = step.needs.get(name) ?? {};
     return pick(name, whole, fields);
@@ -56,7 +61,8 @@ async function perform<C>(step: Step, { task, context, settings }: Job<C>): Prom
   const tool = context.tools.find(({ name }) => name === step.tool);
 
   if (tool && isComplete(input, tool)) {
-    const { content, isError, whole } = await callForValue(context, { name: tool.name, input });
+    const through = { limits: context.limits, tool: (asked: ToolRequest) => call(asked, context) };
+    const { content, isError, whole } = await callForValue(through, { name: tool.name, input });
     if (isError) throw new Error(textOf(content));
     step.whole = whole;
     step.files = content.filter((part) => part.type === 'file');
@@ -71,15 +77,20 @@ async function perform<C>(step: Step, { task, context, settings }: Job<C>): Prom
     `${settings.prompts.step} ${description}`,
     Object.keys(input).length ? JSON.stringify(fill(step.arguments, outputOf)) : undefined,
   );
-  const { answer, confident, trace } = await context.run(settings.executor, subtask, {
+  const executor = intercept(settings.executor, (inner) => ({ tool: (asked) => call(asked, inner) }));
+  const { answer, confident, trace, changes } = await context.run(executor, subtask, {
     name: step.id,
     tools: tool && [tool.name],
     history: context.history,
     limits: { maxSteps: Math.min(ROUNDS_PER_STEP, context.limits.maxSteps), ...settings.stepLimits },
     quiet: true,
     close: true,
+    earlier: 'unrelated',
   });
-  if (answer === undefined) throw new Error(trace.conclusion);
+  // The next plan must know what a failed step had done by then.
+  const acted = changes.filter(({ status }) => status === 'done' || status === 'unknown');
+  if (answer === undefined)
+    throw new Error(acted.length ? `${trace.conclusion} ${section(settings.prompts.acted, acted)}` : trace.conclusion);
   step.doubtful = !confident;
   return answer;
 }

@@ -30,7 +30,13 @@ export function settle<C>(options: PlanExecuteOptions<C>) {
   });
   const { maxPlanSteps = 6, maxReplans = 1, executor = direct as Strategy<C>, fallback = executor } = options;
   const { stepLimits = {}, prompts = {} } = options;
-  checkOptions('planExecute prompts', prompts, { plan: 'string', replan: 'string', step: 'string', reflect: 'string' });
+  checkOptions('planExecute prompts', prompts, {
+    plan: 'string',
+    replan: 'string',
+    acted: 'string',
+    step: 'string',
+    reflect: 'string',
+  });
   checkLimits('planExecute stepLimits', stepLimits);
   for (const [name, part] of Object.entries({ executor, fallback })) {
     if (typeof part.reason === 'function') continue;

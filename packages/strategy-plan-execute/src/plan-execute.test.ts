@@ -175,11 +175,11 @@ describe('a failure', () => {
     expect(log).toHaveLength(plans);
   });
 
-  it('lets the new plan run a finished call again after a new step', async () => {
+  it('gives a new plan the recorded result of a call that may have changed something', async () => {
     const second = plan(call('fix', 'double', { n: 1 }), call('again', 'echo', { text: 'kept' }, 'fix'));
     const { agent, log } = harness([first, second, 'ok']);
     await agent.run('go');
-    expect(log.map(({ name }) => name)).toEqual(['echo', 'fail', 'double', 'echo']);
+    expect(log.map(({ name }) => name)).toEqual(['echo', 'fail', 'double']);
   });
 
   it('leaves the new plan only the room that finished steps have not used', async () => {

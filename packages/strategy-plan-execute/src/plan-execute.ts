@@ -1,4 +1,5 @@
 import { defineStrategy, type Outcome, type Strategy } from '@mull/core';
+import { CallLedger } from '@mull/core/strategy';
 import { debriefing } from './briefing.js';
 import { execute, type Job } from './execute.js';
 import { type PlanExecuteOptions, settle } from './options.js';
@@ -17,7 +18,7 @@ export function planExecute<C = unknown>(options: PlanExecuteOptions<C> = {}): S
     version: '1.2.0',
     capabilities: ['planning', 'tools'],
     config: { maxPlanSteps, maxReplans, executor: executor.name, fallback: fallback.name },
-    reason: (task, context) => reason({ task, context, settings }),
+    reason: (task, context) => reason({ task, context, settings, ledger: new CallLedger() }),
     close: (task, { steps }) => debriefing(task, listReports(reportsIn(steps)), closing),
   });
 }

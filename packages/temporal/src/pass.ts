@@ -85,6 +85,10 @@ async function reason(
   // Cancelled at its first new call and not at once, so that the result holds the steps and usage so far.
   if (input.cancelled) void journal.drain(cancel);
   const known = (call: ToolCall & Pick<PendingCall, 'external'>) => asked.get(call.id) === askOf(call);
+  const ask = (call: PendingCall) => {
+    asked.set(call.id, askOf(call));
+    outbox.ask(call);
+  };
   const inbox = createInbox();
   let sent = steeringIn(entries);
   const steer = (messages: string[] = []) => {
@@ -96,9 +100,11 @@ async function reason(
     ...options,
     journal,
     async approve(call, context) {
+      // Asked again about a call that a person has edited, only a denial counts.
+      if (call.approved) return options.approve?.(call, context) ?? true;
       if (input.cancelled) cancel();
       const answer = options.approve && !input.cancelled ? await options.approve(call, context) : 'pause';
-      if (answer === 'pause' && !known(call) && !input.cancelled) outbox.ask(call);
+      if (answer === 'pause' && !known(call) && !input.cancelled) ask(call);
       return answer;
     },
   });
@@ -110,15 +116,20 @@ async function reason(
       const call: PendingCall = { id, name, input: given, runId, scope, external: true };
       if (input.cancelled) cancel();
       if (known(call) || input.cancelled) return;
-      outbox.ask(call);
+      ask(call);
     }
-    if (event.type !== 'reasoning.result' || event.result.status !== 'paused') outbox.event(event);
+    if (event.type !== 'reasoning.result' || event.result.status !== 'paused') return outbox.event(event);
+    // A peer's own `approve` may have paused the run before the one above was asked.
+    for (const call of event.result.pending) if (!known(call)) ask(call);
   }
 
-  /** The workflow cannot check edited arguments. A call whose edit does not validate goes back to waiting. */
+  /**
+   * The workflow cannot check edited arguments. A call whose edit does not validate goes back to waiting. A workflow
+   * that has failed cannot be resumed by hand, so a run that today's code cannot follow is always taken over.
+   */
   async function resume(shared: ResumeOptions, approvals: PassInput['approvals']): Promise<Result> {
     try {
-      return await agent.resume(runId, { ...shared, approvals, results: input.results });
+      return await agent.resume(runId, { ...shared, takeOver: true, approvals, results: input.results });
     } catch (error) {
       const [id] = Object.keys(approvals).filter((each) => isMullError(error) && error.message.includes(`"${each}"`));
       if (id === undefined) throw error;

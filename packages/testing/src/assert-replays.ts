@@ -57,7 +57,7 @@ export async function assertReplays<C = unknown, O = undefined>(
   const { context, current, model = scriptedModel([], { capabilities: header.capabilities }), ...rest } = options;
   const agent = createAgent<C, O>({ ...rest, model });
   const entries = current ? await holdAgainst(agent.options as AgentOptions, header, journal, context) : journal;
-  const result = await agent.replay(entries, { context });
+  const result = await agent.replay(entries, { context, strict: true });
   ensure(result.error?.code !== 'replay_diverged', `${result.error?.message}`);
 
   const fix = 'if the change is meant, record the run again; if not, keep all that varies inside context.effect';
@@ -68,9 +68,12 @@ export async function assertReplays<C = unknown, O = undefined>(
     answer,
   });
   ensureSame('replay', ending(result), ending(end), result.error?.message.replace(/\.$/, '') ?? fix);
-  // A resume tells the earlier steps again.
+  // A resume tells the earlier steps again, and a takeover starts them anew.
+  const takenOver = events.findLastIndex((event) => event.type === 'warning' && event.code === 'taken_over');
   const steps = new Map(
-    events.flatMap((event) => (event.type === 'reasoning.step' ? [[event.index, event.step]] : [])),
+    events
+      .slice(takenOver + 1)
+      .flatMap((event) => (event.type === 'reasoning.step' ? [[event.index, event.step]] : [])),
   );
   if (events.length) ensureSame('replay.steps', result.trace.steps.map(told), [...steps.values()].map(told), fix);
   return result;

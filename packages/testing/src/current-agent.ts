@@ -37,8 +37,7 @@ export async function holdAgainst(
   for (const entry of entries) {
     const name = entry.type === 'effect' && entry.name?.startsWith(PEER) && entry.name.slice(PEER.length);
     const peer = [...tools].find((tool) => tool.name === name)?.peer;
-    // Format 1 kept no tools of a peer.
-    if (!peer || entry.type !== 'effect' || header.version === 1) continue;
+    if (!peer || entry.type !== 'effect') continue;
     ensureSame(
       `${name}`,
       shown({ ...(await headerToday(peer, context)), output: undefined }),

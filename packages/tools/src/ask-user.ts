@@ -13,6 +13,7 @@ export function askUser(): Tool<unknown, { question: string; choices?: string[] 
       },
       required: ['question'],
     },
+    readOnly: true,
     external: true,
   });
 }

@@ -17,7 +17,7 @@ export function toolSearch<C = unknown>(tools: readonly Tool<C>[], options: Tool
     description: `Searches ${specs.length} more tools by keyword. Say what you need to do, then call one that it finds.`,
     input: { type: 'object', properties: { query: { type: 'string', minLength: 1 } }, required: ['query'] },
     catalog: tools,
-    idempotent: true,
+    readOnly: true,
     async execute({ query }) {
       indexed ??= indexOf(specs);
       const found = (await indexed).search(String(query), { tokenize: (text) => tellingWords(spaced(text)) });

@@ -103,7 +103,16 @@ export interface AgentOptions<C = unknown, O = unknown> {
   /** By model id. */
   prices?: Record<string, Price>;
   middleware?: readonly Middleware<C>[];
-  /** Asked for each call of a `confirm` tool, in sub-runs and peers too. */
+  /** Dry-runs the strategy, asks once about all its writes, and then applies them. Every tool must set `readOnly`. */
+  review?: boolean;
+  /** Ends after the dry run, with the writes in the result's `plan` and none made. Every tool must set `readOnly`. */
+  dryRun?: boolean;
+  /** Every call that may change something needs approval, whichever tool it is of. */
+  confirmWrites?: boolean;
+  /**
+   * Asked about each call that needs approval, in sub-runs and peers too. When someone else has edited a call, it is
+   * asked again with `call.approved` set, and then only a denial counts.
+   */
   approve?(call: PendingCall, context: ToolContext<C>): Approval | Decision | Promise<Approval | Decision>;
   /** The most that a model is sent. Without it, a conversation is compacted once a model refuses it as too long. */
   compaction?: { maxTokens: number };
@@ -142,8 +151,13 @@ export interface ResumeOptions<C = unknown, O = unknown> extends ReplayOptions<C
   approvals?: Record<string, Decision>;
   /** What `external` tools gave, by pending call id. An `Error` is a call that failed. */
   results?: Record<string, unknown>;
-  /** Continues a run that failed, from its last good step. */
+  /** Continues a run that failed, or met a limit with no answer, from its last good step. */
   retry?: boolean;
+  /**
+   * If the strategy cannot follow the record, settles the waiting calls and starts it again, told what was done. This
+   * is automatic when the strategy's version is not the recorded one.
+   */
+  takeOver?: boolean;
   inbox?: Inbox;
 }
 
@@ -154,10 +168,18 @@ export interface Agent<C = unknown, O = undefined> {
   run<T = O>(task: Task, options?: RunOptions<C, T>): Promise<Result<T>>;
   /** The same run as events. Leaving the loop early cancels it. */
   stream<T = O>(task: Task, options?: RunOptions<C, T>): AsyncIterableIterator<RunEvent<T>>;
-  /** Continues a paused, cancelled or crashed run. One that has ended is replayed. */
+  /** Continues a paused, cancelled or crashed run. One that has ended is read from its record. */
   resume<T = O>(runId: string, options?: ResumeOptions<C, T>): Promise<Result<T>>;
-  /** Retells a run from its id or its entries, and calls no model and no tool. */
-  replay<T = O>(run: string | readonly JournalEntry[], options?: ReplayOptions<C, T>): Promise<Result<T>>;
+  /** Ends a paused or crashed run as `cancelled`. No call that waits will run. One that has ended is left as it is. */
+  cancel(runId: string, options?: Pick<ReplayOptions<C, O>, 'onEvent' | 'context'>): Promise<Result<O>>;
+  /**
+   * Runs the strategy against a run's record, and calls no model and no tool. A run that another version of the
+   * strategy recorded is read instead, and marked `fromRecord`, unless `strict` is set.
+   */
+  replay<T = O>(
+    run: string | readonly JournalEntry[],
+    options?: ReplayOptions<C, T> & { strict?: boolean },
+  ): Promise<Result<T>>;
   /**
    * This agent as another's tool. It spends the caller's budget, and asks the caller's `approve`. With `handoff` it is
    * given the whole conversation, its answer is the run's, and it keeps the conversation for the next turn.

@@ -1,7 +1,7 @@
 import type { RunError } from '../errors.js';
 import type { Json, JsonObject } from './message.js';
 import type { LimitReason, ReasoningStep, Result, Usage } from './result.js';
-import type { ToolCall } from './tool.js';
+import type { Change, PlannedWrite, ToolCall } from './tool.js';
 
 /** The events that a strategy may emit itself. */
 export type StrategyEvent =
@@ -24,13 +24,15 @@ export type EventBody<O = unknown> =
     }
   /** Always the last event. */
   | { type: 'reasoning.result'; steps: number; confident: boolean; durationMs: number; result: Result<O> }
-  | { type: 'subrun.start'; strategy: string; query: string }
-  | { type: 'subrun.result'; status: Result['status']; reason?: LimitReason; usage: Usage }
+  | { type: 'subrun.start'; strategy: string; query: string; dryRun?: true }
+  | { type: 'subrun.result'; status: Result['status']; reason?: LimitReason; usage: Usage; plan?: PlannedWrite[] }
   | { type: 'model.call'; id: string; provider: string; model: string }
   | { type: 'model.result'; id: string; model: string; usage: Usage; durationMs: number; error?: RunError }
   | ({ type: 'tool.call' } & ToolCall)
-  /** The agent's `approve` is being asked. */
-  | ({ type: 'tool.approval' } & ToolCall)
+  /** A dry run has held this write. It has no `tool.call` or `tool.result`. */
+  | ({ type: 'tool.held'; step: number } & ToolCall)
+  /** The agent's `approve` is being asked. `step` and `why` are those of the `PendingCall`. */
+  | ({ type: 'tool.approval'; step?: number; why?: string } & ToolCall)
   /** The call is of an `external` tool, and waits for its result. */
   | ({ type: 'tool.external' } & ToolCall)
   /** Not journaled, so a replay has none. */
@@ -43,6 +45,10 @@ export type EventBody<O = unknown> =
       value?: Json;
       isError: boolean;
       errorCode?: string;
+      /** Its status in the result's `changes`, if it is listed there. */
+      change?: Change['status'];
+      /** A fork has put this result in place of what the tool gave. */
+      edited?: true;
       /** Set where a person was asked, with any `reason` that they gave. */
       approved?: boolean;
       reason?: string;

@@ -3,7 +3,7 @@ import type { Limits } from './agent.js';
 import type { ChosenExample } from './example.js';
 import type { ContentPart, JsonObject, Message } from './message.js';
 import type { JsonSchema, ModelCapabilities, ModelRequest } from './model.js';
-import type { LimitReason, Result } from './result.js';
+import type { LimitReason, ReasoningTrace, Result } from './result.js';
 import type { CallVerdict, PendingCall, ToolInfo } from './tool.js';
 
 /** Where runs are recorded. Entries are JSON. */
@@ -22,6 +22,8 @@ export interface Journal {
    * function that it returns is called once the resume has ended, however that was.
    */
   claim?(runId: string): (() => unknown) | Promise<() => unknown>;
+  /** The result that a store keeps beside the entries. It is asked only for an ending that does not hold its own. */
+  result?(runId: string): Result | undefined | Promise<Result | undefined>;
   /**
    * For a durable executor: is handed each live call, to run once when it sees fit. A tool has been approved by
    * then, and the call's own deadline starts with `work`. Reject with the signal's reason if it aborts first.
@@ -45,7 +47,7 @@ export type JournalEntry = JournalHeader | StartedEntry | EffectEntry | EndEntry
 /** All that the strategy was given, so that a later change to the agent cannot break a resume. */
 export interface JournalHeader {
   type: 'header';
-  version: 1 | 2 | 3;
+  version: 1 | 2 | 3 | 4;
   runId: string;
   at: number;
   agent?: string;
@@ -65,16 +67,20 @@ export interface JournalHeader {
   refusal?: RunError;
   /** The answer had to pass a guardrail. */
   guarded?: true;
+  /** The strategy's writes are held, and then either reviewed and applied, or left as a plan. */
+  holds?: 'review' | 'dry-run';
+  /** Every call that may change something needs approval, as in a fork. */
+  confirmWrites?: true;
   /** Seeds `context.random`. Defaults to the run's id. */
   seed?: string;
   keyOrders?: string[][];
 }
 
 /** A tool is about to run. */
-export interface StartedEntry {
+export interface StartedEntry extends ResumeNotes {
   type: 'started';
   key: string;
-  call?: { name: string; input: JsonObject } & CallVerdict;
+  call?: { id?: string; name: string; input: JsonObject } & CallVerdict;
 }
 
 /** What a resume had to do to follow the record, kept with its first entry so that a replay can do the same. */
@@ -129,4 +135,21 @@ export interface EndEntry extends ResumeNotes {
   error?: RunError;
   /** By effect key. */
   pending?: Record<string, PendingCall>;
+  /** Approved writes that wait their turn behind a pending one, by effect key. */
+  queued?: Record<string, StartedEntry['call']>;
+  /** The strategy that the run ended under. */
+  strategy?: { name: string; version: string };
+  /** The rest of the result, unless the run is paused. `recordedResult` reads it. */
+  result?: RecordedResult;
+  /** The messages, steps and changes that no earlier entry holds. */
+  stored?: unknown[];
+}
+
+/** A result whose lists are ranges of numbers of stored values. */
+export interface RecordedResult extends Pick<Result, 'confident' | 'usage' | 'plan' | 'unread'> {
+  output?: unknown;
+  trace: Omit<ReasoningTrace, 'steps' | 'query' | 'conclusion'>;
+  steps: [number, number][];
+  messages: [number, number][];
+  changes: [number, number][];
 }

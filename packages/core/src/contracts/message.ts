@@ -43,7 +43,7 @@ export interface ResultPart {
   isError?: boolean;
   /**
    * For handling an error by kind: `unknown_tool`, `invalid_arguments`, `not_approved`, `timeout`, `unknown_outcome`,
-   * `not_run`, or the `code` or else the `name` of what the tool threw. No model sees it.
+   * `not_run`, `unknown_id`, `skipped`, or the `code` or else the `name` of what the tool threw. No model sees it.
    */
   errorCode?: string;
 }

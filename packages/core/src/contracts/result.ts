@@ -1,7 +1,7 @@
 import type { RunError } from '../errors.js';
 import type { JsonObject, Message } from './message.js';
 import type { TokenUsage } from './model.js';
-import type { PendingCall } from './tool.js';
+import type { Change, PendingCall, PlannedWrite } from './tool.js';
 
 export interface Usage extends Required<TokenUsage> {
   totalTokens: number;
@@ -79,14 +79,20 @@ export type Ending<O = unknown> =
 
 export type Result<O = unknown> = Ending<O> & {
   runId: string;
-  /** False after an unrecovered tool error, a loop or a limit. */
+  /** False after an unrecovered tool error, a loop or a limit, and while a write has failed, was skipped or may have run. */
   confident: boolean;
   trace: ReasoningTrace;
   usage: Usage;
   /** A valid conversation, to pass as the next run's `history`. */
   messages: Message[];
+  /** The calls of every tool that is not `readOnly`, in the order asked, those of sub-runs and peers included. */
+  changes: Change[];
+  /** From a dry run: the writes that it held. Its answer was written as if they had succeeded. */
+  plan?: PlannedWrite[];
   /** Steering messages that came too late for the answer. Pass them as the next task. */
   unread?: string[];
   /** The whole result came from a journal. */
   replayed?: true;
+  /** The result was read from the run's record, and the strategy did not run. */
+  fromRecord?: true;
 };

@@ -5,7 +5,7 @@ import type { ChosenExample } from './example.js';
 import type { CallPart, ContentPart, Json, JsonObject, Message, MessageInput, ResultPart, Task } from './message.js';
 import type { JsonSchema, Model, ModelCapabilities, ModelRequest } from './model.js';
 import type { LimitReason, ReasoningStep, ReasoningTrace, Result, StepInput, Usage } from './result.js';
-import type { Tool, ToolInfo } from './tool.js';
+import type { PlannedWrite, Tool, ToolInfo } from './tool.js';
 
 export interface StrategyInfo {
   readonly name: string;
@@ -43,6 +43,8 @@ export interface Outcome {
   metadata?: JsonObject;
   /** A sub-run's, whose confidence and metadata carry over. */
   trace?: ReasoningTrace;
+  /** A dry run's, when that is the outcome. */
+  plan?: PlannedWrite[];
 }
 
 /** At a limit, `model`, `tool`, `run` and `effect` reject with a stop (see `isStop`), and go on doing so. */
@@ -64,6 +66,8 @@ export interface StrategyContext<C = unknown> {
   /** The shape that the caller wants. The runtime sees to it; asking for it in the last call saves a request. */
   readonly output: JsonSchema | undefined;
   readonly capabilities: Readonly<ModelCapabilities>;
+  /** Whether a dry run has held a write of this work, so that what follows is only a rehearsal. */
+  rehearsing(): boolean;
 
   /** A string is one user message. Retries, fallback models and overflow are handled before this rejects. */
   model(call: string | ModelCall): Promise<Reply>;
@@ -71,7 +75,12 @@ export interface StrategyContext<C = unknown> {
   tool(call: ToolRequest): Promise<ToolResult>;
   /** A sub-run spends this run's budget. Its own limits and failures come back as a result. */
   run(strategy: Strategy<C>, task: Task, options?: SubRunOptions<C>): Promise<Result>;
-  /** Journals anything else that touches the world. The value must be JSON. A crash midway runs it again. */
+  /**
+   * Runs a dry run's sub-run again for real, on its recorded model replies, and lets the planned writes through.
+   * After a failed write the rest are skipped. The answer is written once the real results are known.
+   */
+  apply(draft: Result, options?: ApplyOptions): Promise<Result>;
+  /** Journals anything else that touches the world. The value must be JSON. A crash midway, or `apply`, runs it again. */
   effect<T>(name: string, work: (signal: AbortSignal) => T | Promise<T>): Promise<T>;
   step(step: StepInput): ReasoningStep;
   emit(event: StrategyEvent): void;
@@ -89,6 +98,8 @@ export interface ToolRequest {
   problem?: string;
   /** Also give the tool's value, for code that works on it. */
   withValue?: boolean;
+  /** Set by a `CallLedger`: the attempt that the call belongs to. */
+  attempt?: object;
 }
 
 export interface ToolResult extends ResultPart {
@@ -96,6 +107,13 @@ export interface ToolResult extends ResultPart {
   value?: Json;
   /** With `withValue`, the arguments that a person put in place of those asked for. */
   edited?: JsonObject;
+  /**
+   * The call is this step of a plan, and has not run. Its value is a placeholder, which later arguments may use. With
+   * `isError` it was left out of a plan that is being applied, and the other steps may go on.
+   */
+  held?: number;
+  /** An earlier attempt made this write, and this is its recorded result. */
+  repeated?: true;
 }
 
 export interface ModelCall extends Partial<Omit<ModelRequest, 'messages'>> {
@@ -138,4 +156,22 @@ export interface SubRunOptions<C = unknown> {
   quiet?: boolean;
   /** Ask for a closing answer when it meets a limit of its own. */
   close?: boolean;
+  /** Hold its declared writes, and give them as the result's `plan`. Nothing is written until `context.apply`. */
+  dryRun?: boolean;
+  /**
+   * How it stands to this strategy's earlier sub-runs. After `retry` or `continue`, a write that one of them made gets
+   * its recorded result. After `retry`, a different write needs a person too. By default it retries those whose task
+   * it repeats. It always retries one that did not complete.
+   */
+  earlier?: 'retry' | 'continue' | 'unrelated';
+}
+
+export interface ApplyOptions {
+  /**
+   * Which writes go to a person, or are denied if there is none: `always` the whole plan, `changes` (the default)
+   * those that differ from the plan, or `never`. A tool's own `confirm` holds in every case.
+   */
+  ask?: 'always' | 'changes' | 'never';
+  /** Tells the person why they are asked about the plan. */
+  why?: string;
 }

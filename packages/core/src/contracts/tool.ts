@@ -53,6 +53,13 @@ export interface Tool<C = unknown, I = unknown> {
   catalog?: readonly Tool<C>[];
   /** Meant to be called again and again, so repeats are no loop. */
   pollable?: boolean;
+  /**
+   * `true`: it only reads, so it runs freely, and again after a crash. `false`: it writes, so it runs one call at a
+   * time, and is held in a dry run. A tool that does not say runs at once, and counts as a write afterwards.
+   */
+  readOnly?: boolean;
+  /** Each call is put to the agent's `approve`, if it has one. */
+  destructive?: boolean;
   /** Safe to run again when a crash hid its outcome. */
   idempotent?: boolean;
   /** Replaces `stepTimeoutMs` for this tool. */
@@ -69,6 +76,7 @@ export type ConfirmIf<C = unknown, I = unknown> = (input: I, context: ToolContex
 /** A tool as a strategy sees it. */
 export interface ToolInfo extends ToolSpec {
   pollable?: boolean;
+  readOnly?: boolean;
   idempotent?: boolean;
 }
 
@@ -92,4 +100,23 @@ export interface PendingCall extends ToolCall, CallVerdict {
   scope: string;
   /** It waits for a result, and not for approval. */
   external?: true;
+  /** Its place in a plan that is under review, from 1. */
+  step?: number;
+  /** Why a person is asked, where the reason is not that the tool always needs approval. */
+  why?: string;
+}
+
+/** A write that a dry run has held. An argument may hold a placeholder, such as `[the result of step 1]`. */
+export interface PlannedWrite {
+  name: string;
+  input: JsonObject;
+  /** Why it must not run without a person's approval. */
+  why?: string;
+}
+
+/** What became of a call that may change something. After `unknown` it may or may not have taken effect. */
+export interface Change {
+  name: string;
+  input: JsonObject;
+  status: 'done' | 'failed' | 'denied' | 'skipped' | 'unknown';
 }

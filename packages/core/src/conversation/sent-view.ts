@@ -66,7 +66,7 @@ export class SentView {
       name: RECALL_TOOL,
       description: 'Gives back a result that was left out to save room.',
       input: { type: 'object', properties: { id: { type: 'string' } }, required: ['id'] },
-      idempotent: true,
+      readOnly: true,
       execute: ({ id }: { id: string }) =>
         this.masked.get(id) ?? Promise.reject(new Error(`No result has the id "${id}".`)),
     };

@@ -31,7 +31,7 @@ describe('after a deploy', () => {
       ...options,
       strategy: paying({ prompt: 'Check the bill.', version: '2.0.0' }),
     });
-    expect((await agent.replay(paused.runId)).error.message).toContain(
+    expect((await agent.replay(paused.runId, { strict: true })).error.message).toContain(
       'message 1 changed from "Check the invoice." to "Check the bill."; test went from 1.0.0 to 2.0.0',
     );
     const result = await agent.resume(paused.runId, yesTo(paused));
@@ -67,7 +67,7 @@ describe('after a deploy', () => {
       tools: [spyTool('pay', undefined, { confirm: true }).tool],
     };
     const paused = await setUp(['a'], { ...options, strategy: paying() }).agent.run('?');
-    const strategy = strategyOf(async (_, c) => (await c.model('Check the invoice.')).text);
+    const strategy = strategyOf(async (_, c) => (await c.model('Check the invoice.')).text, { version: '1.0.0' });
     expect((await setUp([], { ...options, strategy }).agent.resume(paused.runId)).error.message).toContain(
       'holds tool "pay"',
     );

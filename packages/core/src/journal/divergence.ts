@@ -14,7 +14,7 @@ export interface Told extends Pick<EffectEntry, 'key' | 'name' | 'strategy'> {
 export const divergence = (runId: string, where: string) =>
   new MullError(
     'replay_diverged',
-    `Run ${runId} left its journal: ${where}. Use the strategy and options that recorded it, and keep all else that varies inside context.effect.`,
+    `Run ${runId} left its journal: ${where}. Use the strategy and options that recorded it, and keep all else that varies inside context.effect. Or resume it with takeOver, which starts the strategy again.`,
   );
 
 /** Says in words how what the strategy asks for differs from what the journal holds next. */

@@ -17,7 +17,7 @@ describe('replay', () => {
     const result = await setUp([]).agent.replay(entries);
     expect(result).toMatchObject({ status: 'completed', answer: 'Paid, and it rains.', replayed: true });
     expect(observations(result.messages)).toEqual(['rain in Oslo', 'paid 5']);
-    await expect(setUp([]).agent.replay([{ ...entries[0], version: 4 }])).rejects.toThrow('format 4');
+    await expect(setUp([]).agent.replay([{ ...entries[0], version: 5 }])).rejects.toThrow('format 5');
   });
 
   it('gives the same clock, randomness and effects, labelled, and touches nothing', async () => {

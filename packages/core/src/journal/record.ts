@@ -12,24 +12,40 @@ import type { ModelRequest } from '../contracts/model.js';
 import type { PendingCall } from '../contracts/tool.js';
 import { describe, isMullError, MullError } from '../errors.js';
 import { inKeyOrder, keyOrdersOf } from './key-order.js';
+import { INBOX_KEY, scopeOf, TAKEOVER_KEY } from './keys.js';
 import { RequestLog } from './requests.js';
 import { failuresToRetry } from './retry.js';
 
-/** Steering messages are entries, but no strategy waits for them. */
-export const INBOX_KEY = '|inbox||';
+/** A call that began or waits for a person, and has no result. Its `name` is empty if the record does not say. */
+export type OpenCall = Pick<PendingCall, 'name' | 'input'> & Partial<PendingCall>;
+
+/** What a takeover's entry holds: today's strategy and tools, and the calls to settle before that starts, by key. */
+export interface Takeover extends Pick<JournalHeader, 'strategy' | 'tools'> {
+  calls: Record<string, OpenCall>;
+}
 
 /** One run's journal: what it held when the run was opened, and the way to add to it. */
 export class RunRecord {
   /** The results that the strategy is to be given again, in order. */
   results: EffectEntry[] = [];
-  /** Failed results that a retry has set aside. */
-  readonly retried: EffectEntry[] = [];
+  /** Results that count, but that the strategy is not given again: failures that a retry has set aside. */
+  retried: EffectEntry[] = [];
+  /** The same for all that came before a takeover. */
+  past: EffectEntry[] = [];
+  readonly takeovers: Takeover[] = [];
+  /** A retry starts the run's time limit again. This much had been used by then. */
+  forgivenMs = 0;
+  /** The strategy that each scope was recorded under. The root's is the latest that it ended under. */
+  readonly strategies = new Map<string, JournalHeader['strategy']>();
   /** For a reply that a resume gave to a changed request, that request's key. */
   readonly adopted = new Map<EffectEntry, string>();
   readonly steering: string[] = [];
   /** The tools that began to run, and the calls that have paused the run, by key. */
   readonly started = new Map<string, StartedEntry['call']>();
   readonly waited = new Map<string, PendingCall>();
+  /** Calls that a cancel has withdrawn, and approved ones that wait their turn. */
+  readonly withdrawn = new Set<string>();
+  queued: EndEntry['queued'];
   readonly requests = new RequestLog();
   /** Set when the journal stops at an ending, and not at a crash. */
   end: EndEntry | undefined;
@@ -41,25 +57,56 @@ export class RunRecord {
 
   /** With no `journal`, nothing is written. */
   constructor(
-    readonly header: JournalHeader,
+    public header: JournalHeader,
     readonly journal: Journal | undefined,
     entries: readonly JournalEntry[] = [],
   ) {
     const read = entries.map((entry) => (entry.type === 'effect' ? inKeyOrder(entry, entry.keyOrders) : entry));
-    const results = (numbers: unknown[] = []) => numbers.map((at) => read[Number(at)] as EffectEntry);
+    this.strategies.set('', header.strategy);
     for (const entry of read) {
       this.numbers.set(entry, this.length++);
       this.requests.read(entry);
-      this.end = entry.type === 'end' ? entry : undefined;
-      if (entry.type === 'started') this.started.set(entry.key, entry.call);
-      if (entry.type === 'header' || entry.type === 'started') continue;
-      this.setAside(results(entry.retried));
+      if (entry.type === 'header') continue;
+      if (entry.retried) this.setAside(entry.retried.map((at) => read[at] as EffectEntry));
       for (const [at, key] of Object.entries(entry.adopted ?? {})) this.adopted.set(read[+at] as EffectEntry, key);
-      if (entry.type === 'end')
-        for (const [key, call] of Object.entries(entry.pending ?? {})) this.waited.set(key, call);
+      this.end = undefined;
+      if (entry.type === 'started') this.started.set(entry.key, entry.call);
+      else if (entry.type === 'end') this.readEnding(entry);
       else if (entry.key.startsWith(INBOX_KEY)) this.steering.push(entry.value as string);
-      else this.results.push(entry);
+      else if (entry.key.startsWith(TAKEOVER_KEY)) this.startOver(entry.value as Takeover);
+      else {
+        this.results.push(entry);
+        if (entry.strategy && scopeOf(entry.key)) this.strategies.set(scopeOf(entry.key), entry.strategy);
+      }
     }
+  }
+
+  /** The time that the run has used. */
+  get elapsed(): number {
+    return (this.end ?? this.results.at(-1) ?? this.past.at(-1))?.elapsed ?? 0;
+  }
+
+  get openCalls(): Map<string, OpenCall> {
+    const open = new Map<string, OpenCall>(this.waited);
+    for (const [key, call] of [...Object.entries(this.queued ?? {}), ...this.started])
+      open.set(key, { name: '', input: {}, scope: scopeOf(key), ...open.get(key), ...call });
+    for (const { key } of this.results) open.delete(key);
+    return open;
+  }
+
+  /** Whether a scope was recorded under another strategy, or another version of it. */
+  differs(scope: string, { name, version }: JournalHeader['strategy']): boolean {
+    const recorded = this.strategies.get(scope);
+    return !!recorded && (recorded.name !== name || recorded.version !== version);
+  }
+
+  /** Sets all results aside, for today's strategy to start from the top. */
+  async takeOver(today: Pick<Takeover, 'strategy' | 'tools'>): Promise<void> {
+    const value: Takeover = { ...today, calls: Object.fromEntries(this.openCalls) };
+    const entry = { key: TAKEOVER_KEY + (this.takeovers.length + 1), at: Date.now(), elapsed: this.elapsed, value };
+    this.startOver(value);
+    // A failed write fails every later one, and so the run.
+    await this.write({ type: 'effect', ...entry })?.catch(() => {});
   }
 
   /** Opens a failed run again, as it stood at its last good step. */
@@ -81,8 +128,8 @@ export class RunRecord {
     const { journal } = this;
     if (entry.type === 'started') this.started.set(entry.key, entry.call);
     if (!journal) return undefined;
-    if (this.header.version > 1) this.annotate(entry, request);
-    if (entry.type === 'effect' || entry.type === 'end') {
+    this.annotate(entry, request);
+    if (entry.type !== 'header') {
       Object.assign(entry, this.notes);
       this.notes = undefined;
     }
@@ -109,14 +156,39 @@ export class RunRecord {
     } else if (entry.type === 'effect') {
       const reply = request && ((entry.value as { content?: Part[] } | undefined)?.content ?? []);
       const calls = reply?.map((part) => part.type === 'call' && part.input);
-      entry.keyOrders = keyOrdersOf(entry.key.includes('|effect|') ? entry.value : calls);
+      entry.keyOrders = keyOrdersOf(/\|(effect|takeover)\|/.test(entry.key) ? entry.value : calls);
       this.requests.write(entry, request);
     }
   }
 
+  private readEnding(entry: EndEntry): void {
+    this.end = entry;
+    this.queued = entry.queued;
+    if (entry.strategy) this.strategies.set('', entry.strategy);
+    for (const [key, call] of entry.status === 'cancelled' ? this.openCalls : []) {
+      if (!call.external && !this.started.has(key)) this.withdrawn.add(key);
+    }
+    for (const [key, call] of Object.entries(entry.pending ?? {})) {
+      this.waited.set(key, call);
+      this.withdrawn.delete(key);
+    }
+  }
+
+  private startOver(takeover: Takeover): void {
+    const { strategy, tools, calls } = takeover;
+    this.takeovers.push(takeover);
+    this.header = { ...this.header, strategy, tools };
+    this.past = [...this.past, ...this.retried, ...this.results];
+    [this.results, this.retried] = [[], []];
+    this.strategies.clear();
+    this.strategies.set('', strategy);
+    for (const kept of [this.started, this.waited]) for (const key of kept.keys()) if (!calls[key]) kept.delete(key);
+  }
+
   private setAside(failures: EffectEntry[]): void {
-    if (!failures.length) return;
     this.retried.push(...failures);
     this.results = this.results.filter((entry) => !failures.includes(entry));
+    this.forgivenMs = this.results.at(-1)?.elapsed ?? 0;
+    for (const { key } of failures) for (const kept of [this.started, this.waited]) kept.delete(key);
   }
 }

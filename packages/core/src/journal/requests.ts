@@ -1,4 +1,4 @@
-import type { EffectEntry, JournalEntry, RecordedRequest } from '../contracts/journal.js';
+import type { EffectEntry, EndEntry, JournalEntry, RecordedRequest } from '../contracts/journal.js';
 import type { Message } from '../contracts/message.js';
 import type { ModelRequest } from '../contracts/model.js';
 import { digest, digestOnce } from '../hash.js';
@@ -10,9 +10,21 @@ const MIN_SHARED_CHARS = 40;
 
 const digestOf = (value: unknown) => (typeof value === 'object' && value ? digestOnce(value) : digest(value));
 
+type Ranges = RecordedRequest['messages'];
+
+function toRanges(numbers: readonly number[]): Ranges {
+  const ranges: Ranges = [];
+  for (const number of numbers) {
+    const last = ranges.at(-1);
+    if (last?.[1] === number - 1) last[1] = number;
+    else ranges.push([number, number]);
+  }
+  return ranges;
+}
+
 /**
- * Records model requests by reference, so that a journal grows with the run and not with its square. Every message,
- * instruction text and tool list gets a number where it first appears, and a request lists numbers.
+ * Records model requests and results by reference, so that a journal grows with the run and not with its square. Every message,
+ * instruction text and tool list gets a number where it first appears, and a request lists numbers. So do steps and changes.
  */
 export class RequestLog {
   private readonly values: unknown[] = [];
@@ -30,28 +42,40 @@ export class RequestLog {
       for (const value of [instructions, specs, ...history.map(withoutCompaction), { role: 'user', content: task }])
         this.values.push(value);
       this.noteTexts({ content: task });
-    } else if (entry.type === 'effect') {
+    } else if (entry.type !== 'started') {
       const revive = (_key: string, value: { [TEXT]?: number } | null) => this.texts[value?.[TEXT] ?? -1] ?? value;
       for (const value of entry.stored ?? []) this.values.push(JSON.parse(JSON.stringify(value), revive));
-      this.noteTexts(entry.value);
+      if (entry.type === 'effect') this.noteTexts(entry.value);
     }
   }
 
   /** Adds its request, if it made one, to the next entry that is written. */
   write(entry: EffectEntry, request: ModelRequest | undefined): void {
-    if (request) {
-      const known = this.values.length;
-      entry.request = this.pack(request);
-      const refer = (_key: string, value: unknown) =>
-        this.textNumbers.has(value) ? { [TEXT]: this.textNumbers.get(value) } : value;
-      if (this.values.length > known) entry.stored = JSON.parse(JSON.stringify(this.values.slice(known), refer));
-    }
+    if (request) entry.request = this.storing(entry, () => this.pack(request));
     this.noteTexts(entry.value);
+  }
+
+  /** Adds to the next entry that is written the values that `pack` is the first to number. */
+  storing<T>(entry: EffectEntry | EndEntry, pack: () => T): T {
+    const known = this.values.length;
+    const packed = pack();
+    const refer = (_key: string, value: unknown) =>
+      this.textNumbers.has(value) ? { [TEXT]: this.textNumbers.get(value) } : value;
+    if (this.values.length > known) entry.stored = JSON.parse(JSON.stringify(this.values.slice(known), refer));
+    return packed;
+  }
+
+  rangesOf(values: readonly unknown[]): Ranges {
+    return toRanges(values.map((value) => this.numberOf(value)));
+  }
+
+  valuesIn<T>(ranges: Ranges): T[] {
+    return ranges.flatMap(([first, last]) => this.values.slice(first, last + 1) as T[]);
   }
 
   unpack({ instructions = -1, tools, output = -1, messages, ...settings }: RecordedRequest): ModelRequest {
     const { values } = this;
-    const said = messages.flatMap(([first, last]) => values.slice(first, last + 1));
+    const said = this.valuesIn(messages);
     const stored = { instructions: values[instructions], tools: values[tools], output: values[output], messages: said };
     return { ...settings, ...stored } as ModelRequest;
   }
@@ -61,18 +85,12 @@ export class RequestLog {
     numbers.length = sharedStart(this.previous.messages, messages);
     for (const message of messages.slice(numbers.length)) numbers.push(this.numberOf(message));
     this.previous.messages = messages;
-    const ranges: RecordedRequest['messages'] = [];
-    for (const number of numbers) {
-      const last = ranges.at(-1);
-      if (last?.[1] === number - 1) last[1] = number;
-      else ranges.push([number, number]);
-    }
     return {
       ...settings,
       instructions: instructions === undefined ? undefined : this.numberOf(instructions),
       tools: this.numberOf(tools),
       output: output && this.numberOf(output),
-      messages: ranges,
+      messages: toRanges(numbers),
     };
   }
 
@@ -100,7 +118,7 @@ export interface RecordedCall {
   index: number;
   scope: string;
   entry: EffectEntry;
-  /** What the model was sent. Format 1 did not keep it. It is put together when read, as a long run has thousands. */
+  /** What the model was sent, if that was kept. It is put together when read, as a long run has thousands. */
   readonly request: ModelRequest | undefined;
 }
 

@@ -2,6 +2,7 @@ import type { EffectEntry } from '../contracts/journal.js';
 import type { ModelRequest } from '../contracts/model.js';
 import { digest } from '../hash.js';
 import { mismatch, type Told } from './divergence.js';
+import { groupOf } from './keys.js';
 import type { RunRecord } from './record.js';
 
 /** Where an effect stands in the run. */
@@ -29,9 +30,6 @@ export interface ReplayHost {
 const QUIET_TICKS = 100;
 const CHECK_EVERY_MS = 1000;
 
-/** The scope and the kind in a key. */
-const groupOf = (key: string) => key.split('|', 2).join('|');
-
 /**
  * Gives a strategy its results one at a time, each once it has finished with the last. Live and replayed runs
  * share this order, so a race has the same winner and a shared budget runs out at the same call.
@@ -52,7 +50,7 @@ export class Timeline {
   private head = 0;
   private released = 0;
   private activity = 0;
-  private pumping = false;
+  private pumping: Promise<void> | undefined;
   private closed = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
 
@@ -64,11 +62,11 @@ export class Timeline {
     private readonly lenient: boolean,
   ) {
     this.at = record.header.at;
+    this.elapsed = record.past.at(-1)?.elapsed ?? 0;
     this.queue = [...record.results];
     this.recorded = new Set(this.queue.flatMap(({ key, place }) => [key, `${groupOf(key)}@${place}`]));
-    for (const [key, call] of record.journal ? [...record.started, ...record.waited] : []) {
-      if (!this.recorded.has(key)) this.owed.set(key, { key, name: call?.name, input: call?.input });
-    }
+    for (const [key, { name, input }] of record.journal ? record.openCalls : [])
+      this.owed.set(key, { key, name, input });
   }
 
   /** Whether the journal holds something that the strategy has yet to ask for. */
@@ -95,7 +93,7 @@ export class Timeline {
     this.waiters.set(waiter.position.key, waiter);
     this.owed.delete(waiter.position.key);
     this.activity++;
-    if (this.replaying) void this.pump();
+    if (this.replaying) this.pumping ??= this.pump();
     else waiter.start();
   }
 
@@ -109,8 +107,13 @@ export class Timeline {
     if (this.record.journal) {
       this.queue.push(entry);
       if (request) this.requests.set(entry, request);
-      void this.pump();
+      this.pumping ??= this.pump();
     } else this.release(entry, entry.key);
+  }
+
+  /** Set while results that have come are still to be written and given out. */
+  get draining(): Promise<void> | undefined {
+    return this.pumping;
   }
 
   close(): void {
@@ -147,7 +150,9 @@ export class Timeline {
   }
 
   private stem(scope: string, kind: string, identity: unknown): string {
-    return `${scope}|${kind}|${digest(identity)}`;
+    // No key from before a takeover is used again.
+    const takeovers = this.record.takeovers.length;
+    return `${scope}|${kind}|${digest(takeovers ? [takeovers, identity] : identity)}`;
   }
 
   private count(name: string): number {
@@ -180,8 +185,6 @@ export class Timeline {
   }
 
   private async pump(): Promise<void> {
-    if (this.pumping) return;
-    this.pumping = true;
     clearTimeout(this.watchdog);
     while (this.replaying || this.head < this.queue.length) {
       await this.settled(QUIET_TICKS);
@@ -204,7 +207,7 @@ export class Timeline {
         break;
       }
     }
-    this.pumping = false;
+    this.pumping = undefined;
   }
 
   /** The strategy has not asked for what the journal holds next. Its next request calls this off. */

@@ -20,7 +20,7 @@ export const REACT_PROMPTS = {
 export type ReActPrompts = typeof REACT_PROMPTS;
 
 export const LOOP_PROMPTS = {
-  /** Follows a round of failed calls to idempotent tools. Without it, a small model gives the error as its answer. */
+  /** Follows a round of failed calls to tools that only read. Without it, a small model gives the error as its answer. */
   failed:
     'If the tool does not suit the task, work the task out without it, step by step. Otherwise correct the call, or say what could not be done.',
   /** `{tools}` stands for the list of tools. */

@@ -16,7 +16,7 @@ const isDispensable = (part: Part, { tools }: ReActState) =>
   part.type === 'result' &&
   part.isError &&
   part.errorCode !== 'not_approved' &&
-  tools.some(({ name, idempotent }) => name === part.name && idempotent);
+  tools.some(({ name, readOnly, idempotent }) => name === part.name && (readOnly ?? idempotent));
 
 /** The ReAct loop over native tool calls or the text protocol, for strategies that need a loop to build on. */
 export class ReActLoop extends BaseReActStrategy {

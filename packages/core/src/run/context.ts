@@ -3,10 +3,11 @@ import { toMessage } from '../conversation/transcript.js';
 import { describe, toRunError } from '../errors.js';
 import { seededRandom } from '../hash.js';
 import { isObject } from '../json.js';
-import { callModel } from '../model/call-model.js';
 import { toParts, userMessage } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
 import { dispatch, type Peers } from '../tools/dispatch.js';
+import { askModel } from './ask-model.js';
+import { apply, dryRun } from './dry-run.js';
 import { handOff } from './handoff.js';
 import { askPeer } from './peers.js';
 import { recordStep } from './steps.js';
@@ -61,6 +62,9 @@ function handled<T>(promise: Promise<T>): Promise<T> {
 function createContext(current: StrategyRun): StrategyContext {
   const { scope, conversation } = current;
   const { run, settings } = scope;
+  // An attempt that is applied must have the time and the chance that its dry run had.
+  const { passes } = scope.attempt;
+  const firstPath = passes.reduce((path, pass) => pass.origin.path + pass.inside(path), scope.path);
   const peers: Peers = {
     ask: (tool, message) => askPeer(current, tool, message),
     handOff: (tool) => handOff(current, tool),
@@ -79,15 +83,22 @@ function createContext(current: StrategyRun): StrategyContext {
     limits: settings.limits,
     output: current.shape,
     capabilities: settings.capabilities,
-    model: (call) =>
-      handled(callModel(scope, conversation, typeof call === 'string' ? { messages: [userMessage(call)] } : call)),
+    model: (call) => handled(askModel(current, typeof call === 'string' ? { messages: [userMessage(call)] } : call)),
     tool: (call) => handled(dispatch(scope, conversation, call, peers)),
-    run: (strategy, task, options) => handled(runChild(current, strategy, task, options)),
+    run: (strategy, task, options) =>
+      handled((options?.dryRun ? dryRun : runChild)(current, strategy, task, options ?? {})),
+    apply: (draft, options) => handled(apply(current, draft, options)),
+    rehearsing: () => passes.some(({ holding }) => holding),
     effect: (name, work) => handled(effect(scope, name, work)),
     step: (step) => recordStep(current, step),
     emit: (event) => scope.emit({ ...event }),
-    now: () => run.timeline.at,
-    random: seededRandom((run.record.header.seed ?? run.id) + scope.path),
+    now() {
+      const places = passes.map((pass) => pass.clock.next(pass.inside(scope.path)));
+      const at = places.find(({ earlier }) => earlier)?.earlier ?? run.timeline.at;
+      for (const { keep } of places) keep(at);
+      return at;
+    },
+    random: seededRandom((run.record.header.seed ?? run.id) + firstPath),
   };
 }
 

@@ -12,14 +12,18 @@ import { textOf } from '../parts.js';
 import { type RunInputs, RunState } from '../scope/run-state.js';
 import type { Settings } from '../scope/settings.js';
 import { addUsage } from '../scope/usage.js';
+import { isStop } from '../stop.js';
 import { infoOf, narrow } from '../tools/define-tool.js';
 import type { Finished } from './ending.js';
 import { blank, refusalOf, withoutUnchecked } from './guardrails.js';
 import { runAgent } from './handoff.js';
 import { reachableTools } from './peers.js';
+import { packResult } from './recorded-result.js';
 import { toResult } from './result.js';
 import { publish } from './steps.js';
 import { open, type StrategyRun } from './strategy-run.js';
+import { carryOver, usageIn } from './takeover.js';
+import { withWrites } from './write-notes.js';
 
 export interface Execution extends RunInputs, Pick<AgentOptions, 'guardrails'> {
   strategy: Strategy;
@@ -28,10 +32,12 @@ export interface Execution extends RunInputs, Pick<AgentOptions, 'guardrails'> {
   signal: AbortSignal | undefined;
   inbox: Inbox | undefined;
   warnings: string[];
+  /** Says whether the caller has another way when the strategy cannot follow the record. No listener hears of it then. */
+  hasFallback?(upgraded: boolean): boolean;
 }
 
-/** Runs the strategy from the top, whether the run is new, resumed or replayed, and records how it ended. */
-export async function execute(execution: Execution): Promise<Result> {
+/** Runs the strategy from the top, whether the run is new, resumed or replayed, and records how it ended. Gives nothing if the caller is to fall back. */
+export async function execute(execution: Execution): Promise<Result | undefined> {
   const { record, mode, signal } = execution;
   const { header } = record;
   const run = new RunState(execution);
@@ -42,14 +48,25 @@ export async function execute(execution: Execution): Promise<Result> {
   for (const message of execution.warnings) run.emit('', { type: 'warning', code: 'config', message });
 
   let over = false;
-  const cancel = () => run.interrupt({ status: 'cancelled' });
+  const interrupt = () => run.interrupt({ status: 'cancelled' });
+  // Results that have come are given out first, so that they count. A resume is cancelled where its record ends.
+  const cancel = () => {
+    run.cancelling = true;
+    if (mode === 'resume' && run.timeline.replaying) return;
+    const draining = mode !== 'replay' && run.timeline.draining;
+    if (draining) void draining.then(() => run.timeline.settled()).then(interrupt);
+    else interrupt();
+  };
   const failure = (error: unknown): Ending => ({ status: 'failed', error: toRunError(error, 'strategy_failed') });
   const work = async (): Promise<Finished | Ending> => {
     if (mode === 'run') await record.write(header);
-    if (over || signal?.aborted) return { status: 'cancelled' };
+    if (signal?.aborted) cancel();
+    if (over || (run.cancelling && mode !== 'resume')) return { status: 'cancelled' };
     if (header.refusal) return { status: 'failed', error: header.refusal };
-    if (mode === 'run') listen(run, execution);
-    else run.onLive = () => listen(run, execution);
+    if (run.timeline.replaying) run.onLive = () => listen(run, execution);
+    else listen(run, execution);
+    if (record.retried.length || record.takeovers.length)
+      await carryOver(root).catch((error) => isStop(error) || Promise.reject(error));
     const finished = await runAgent(root);
     if (!run.timeline.behind) return root.settings.heldSteps ? guardOutput(root, finished, execution) : finished;
     return failure(divergence(run.id, `the strategy ended before its results did: ${run.timeline.mismatch()}`));
@@ -60,23 +77,39 @@ export async function execute(execution: Execution): Promise<Result> {
   signal?.removeEventListener('abort', cancel);
 
   const pending = run.pending.size ? Object.fromEntries(run.pending) : undefined;
+  const queued = run.queued.size ? Object.fromEntries(run.queued) : undefined;
   run.paused = 'status' in ended && ended.status === 'paused';
   root.scope.close();
   root.laterScope?.close();
   run.timeline.close();
   if (execution.inbox) await run.steering.close();
-  let finished = 'status' in ended ? { ending: ended, messages: saidSoFar(root) } : ended;
+  const finished = 'status' in ended ? { ending: ended, messages: saidSoFar(root) } : ended;
   const { status, reason, answer, error } = finished.ending;
+  const diverged = error?.code === 'replay_diverged' && run.timeline.replaying;
+  if (diverged && execution.hasFallback?.(run.upgraded)) return undefined;
+  run.releaseEvents();
   const elapsed = run.timeline.replaying ? (record.end?.elapsed ?? run.timeline.elapsed) : run.stopwatch.elapsed;
   // A resume with the wrong code must leave the journal fit for one with the right code.
-  if (mode !== 'replay' && !run.timeline.behind && error?.code !== 'replay_diverged') {
-    const end: EndEntry = { type: 'end', at: Date.now(), elapsed, status, reason, answer, error, pending };
+  const recorded = mode !== 'replay' && record.journal && !run.timeline.behind && error?.code !== 'replay_diverged';
+  if (mode === 'resume') run.timeline.replaying = false;
+  const { heldSteps } = root.settings;
+  if (heldSteps && answer !== undefined) publish(run, heldSteps, undefined);
+  if (!run.paused) publish(run, [...run.withheld].map(blank), undefined);
+  let result = resultFor(root, finished, elapsed);
+  if (recorded) {
+    const { strategy } = root.scope;
+    const end: EndEntry = { type: 'end', at: Date.now(), elapsed, status, reason, answer, error, pending, strategy };
+    // Each pause would repeat the whole run so far.
+    if (run.paused) end.queued = queued;
+    else packResult(record, end, result);
     await record.write(end)?.catch((cause) => {
-      finished = { ...finished, ending: failure(cause) };
+      result = resultFor(root, { ...finished, ending: failure(cause) }, elapsed);
     });
   }
-  if (mode === 'resume') run.timeline.replaying = false;
-  return report(root, finished, elapsed);
+  if (run.listening) run.answer.conclude({ emit: (body) => run.emit('', body) }, result.answer);
+  const { steps, durationMs } = result.trace;
+  run.emit('', { type: 'reasoning.result', steps: steps.length, confident: result.confident, durationMs, result });
+  return result;
 }
 
 /** The header, and not today's agent, says what the strategy is given. */
@@ -86,6 +119,9 @@ function openRoot(
 ): StrategyRun {
   const { task, history, instructions, limits, capabilities, tools, guarded, output: shape } = record.header;
   const settings: Settings = { ...own, examples: record.header.examples, instructions, limits, capabilities };
+  settings.holds = record.header.holds;
+  settings.confirmWrites ||= record.header.confirmWrites;
+  run.knownIds.vouched([instructions, textOf(task)]);
   if (tools !== own.tools.infos) settings.tools = narrow(own.tools, tools);
   if (guarded || (mode === 'replay' ? record.end?.error?.code === 'guardrail' : guardrails?.output)) {
     Object.assign(settings, { quiet: true, heldSteps: [] });
@@ -138,26 +174,19 @@ function saidSoFar({ conversation, successor, handoff, scope }: StrategyRun): Me
   return successor ? messages.with(-1, { ...(messages.at(-1) as Message), holder: handoff?.name }) : messages;
 }
 
-/** Puts the result together for the caller, and tells the listeners. */
-function report(root: StrategyRun, finished: Finished, elapsed: number): Result {
-  const { run } = root.scope;
+/** Puts the result together for the caller. */
+function resultFor(root: StrategyRun, finished: Finished, elapsed: number): Result {
+  const { conversation, scope, settings } = root;
+  const { run } = scope;
   const { record, steering } = run;
-  const { heldSteps } = root.settings;
-  const passed = finished.ending.answer !== undefined;
-  if (heldSteps && passed) publish(run, heldSteps, undefined);
-  if (!run.paused) publish(run, [...run.withheld].map(blank), undefined);
-  const shown = heldSteps && !passed ? withoutUnchecked(root, finished) : finished;
-  const messages = root.conversation.view.forCaller(shown.messages, steering.read);
-  const result = toResult(root, { ...shown, messages }, elapsed);
+  const shown =
+    settings.heldSteps && finished.ending.answer === undefined ? withoutUnchecked(root, finished) : finished;
+  const said = withWrites(shown.messages, conversation.history.length, scope.attempt.writes);
+  const result = toResult(root, { ...shown, messages: conversation.view.forCaller(said, steering.read) }, elapsed);
   if (run.withheld.size)
     result.trace.steps = result.trace.steps.map((step) => (run.withheld.has(step) ? blank(step) : step));
-  for (const { key, value } of record.retried) {
-    if (key.includes('|model|')) addUsage(result.usage, { ...(value as Result | undefined)?.usage, modelCalls: 1 });
-  }
+  if (record.retried.length) addUsage(result.usage, usageIn(record.retried));
   if (!run.paused && steering.read < steering.texts.length) result.unread = steering.texts.slice(steering.read);
   if (run.inputs.mode === 'replay') result.replayed = true;
-  if (run.listening) run.answer.conclude({ emit: (body) => run.emit('', body) }, result.answer);
-  const { steps, durationMs } = result.trace;
-  run.emit('', { type: 'reasoning.result', steps: steps.length, confident: result.confident, durationMs, result });
   return result;
 }

@@ -7,6 +7,7 @@ import { mend } from '../conversation/transcript.js';
 import { toRunError } from '../errors.js';
 import { textPart } from '../parts.js';
 import { reason } from './context.js';
+import { holdingWrites } from './dry-run.js';
 import { type Finished, finish } from './ending.js';
 import { runPeer } from './peers.js';
 import { continueIn, type StrategyRun } from './strategy-run.js';
@@ -16,6 +17,8 @@ const MAX_TURNS_EACH = 2;
 
 /** Runs an agent's strategy to its ending, or that of the agent which it hands the conversation to. */
 export async function runAgent(current: StrategyRun): Promise<Finished> {
+  const { holds } = current.settings;
+  if (holds) current.strategy = holdingWrites(current.strategy, holds);
   const outcome = current.handoff ? {} : await reason(current);
   const { handoff, handedTo = [] } = current;
   if (!handoff || outcome.status === 'cancelled') return finish(current, outcome);
@@ -30,8 +33,11 @@ export async function runAgent(current: StrategyRun): Promise<Finished> {
 /** Stops the agent's strategy, so that `runAgent` goes on with the tool's agent. The first hand-off counts. */
 export function handOff(caller: StrategyRun, tool: Tool): void {
   const agent = caller.agent ?? caller;
-  agent.handoff ??= tool;
-  agent.scope.halt('handoff');
+  const { chain } = caller.scope;
+  const rehearsal = chain.slice(0, chain.indexOf(agent.scope)).findLast(({ attempt }) => attempt.pass?.holding);
+  // The plan ends here. The hand-off is asked for again once its writes are real.
+  if (!rehearsal) agent.handoff ??= tool;
+  (rehearsal ?? agent.scope).halt('handoff');
 }
 
 /** The conversation with every call that was made. A plan or a program keeps its calls out of its messages. */

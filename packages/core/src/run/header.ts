@@ -7,6 +7,7 @@ import { checkedTurns, mend } from '../conversation/transcript.js';
 import { badConfig, describe, MullError } from '../errors.js';
 import { chooseExamples } from '../examples/choose.js';
 import { inKeyOrder } from '../journal/key-order.js';
+import { FORMAT, inCurrentFormat } from '../journal/old-formats.js';
 import { textOf } from '../parts.js';
 import { callHook } from '../scope/pending-effect.js';
 import type { Settings } from '../scope/settings.js';
@@ -30,7 +31,7 @@ export async function newHeader(
   const output = own.output ?? options.output;
   const header: JournalHeader = {
     type: 'header',
-    version: 3,
+    version: FORMAT,
     runId: own.runId ?? newRunId(),
     at: Date.now(),
     agent: options.name,
@@ -45,6 +46,8 @@ export async function newHeader(
   };
   if (own.output) header.ownOutput = toJsonSchema(own.output);
   if (guardrails?.output) header.guarded = true;
+  if (settings.holds) header.holds = settings.holds;
+  if (settings.confirmWrites) header.confirmWrites = true;
   const ms = settings.limits.stepTimeoutMs;
   if (!header.task.some((part) => part.type !== 'text' || /\S/.test(part.text))) {
     header.refusal = { code: 'empty_task', message: 'The question is empty: pass some text or a file.' };
@@ -76,20 +79,18 @@ export async function newHeader(
   return header;
 }
 
-export function headerOf(entries: readonly JournalEntry[], source: unknown, journaled: boolean): JournalHeader {
-  const [header, end] = entries;
-  if (header?.type !== 'header') {
+/** A stored run in the current format, with its header apart. */
+export function openEntries(stored: readonly JournalEntry[], source: unknown, journaled = true) {
+  const entries = inCurrentFormat(stored);
+  const [first] = entries;
+  if (first?.type !== 'header') {
     const fix = journaled ? 'check the id' : 'give the agent the journal that recorded it';
     const what = typeof source === 'string' ? `run ${source}` : 'a run in these entries';
     throw new MullError('unknown_run', `There is no record of ${what}: ${fix}.`);
   }
-  if (![1, 2, 3].includes(header.version)) {
-    throw badConfig(
-      `Run ${header.runId} is in journal format ${header.version}, but this @mull/core reads formats 1 to 3: upgrade it.`,
-    );
-  }
-  // Format 1 has only the ending to show that a run was refused.
-  if (header.version === 1)
-    return end?.type === 'end' && entries.length === 2 ? { ...header, refusal: end.error } : header;
-  return { ...header, ...inKeyOrder({ tools: header.tools, output: header.output }, header.keyOrders) };
+  const header: JournalHeader = {
+    ...first,
+    ...inKeyOrder({ tools: first.tools, output: first.output }, first.keyOrders),
+  };
+  return { header, entries };
 }

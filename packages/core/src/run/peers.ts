@@ -11,6 +11,9 @@ import type { Scope } from '../scope/scope.js';
 import type { Settings } from '../scope/settings.js';
 import { isStop } from '../stop.js';
 import { narrow } from '../tools/define-tool.js';
+import { Attempt } from '../writes/attempt.js';
+import { WRITE_PROMPTS } from '../writes/prompts.js';
+import { listWrites } from '../writes/write.js';
 import { effect } from './context.js';
 import { refusalOf, UNDECIDED, withoutUnchecked } from './guardrails.js';
 import { runAgent } from './handoff.js';
@@ -21,7 +24,7 @@ import type { StrategyRun, StrategyRunOptions } from './strategy-run.js';
 import { subRun } from './sub-run.js';
 
 /** What a peer began with. Like the run's header, it holds for the rest of the run, whatever is deployed. */
-interface PeerStart {
+interface PeerStart extends Pick<Settings, 'holds'> {
   instructions?: string;
   examples?: readonly ChosenExample[];
   tools: readonly ToolInfo[];
@@ -41,11 +44,29 @@ export function reachableTools(tools: readonly Tool[] = [], through = (_tool: To
 
 export async function askPeer({ scope, conversation }: StrategyRun, tool: Tool, message: string): Promise<string> {
   const own = new Conversation(toParts(message), [], conversation.view);
-  const { answer, reason: limit, error, trace } = await runPeer(scope, tool, own, { quiet: true });
-  if (error?.code === 'guardrail') throw new MullError(error.code, error.message);
-  if (answer === undefined) throw new Error(trace.conclusion);
-  return limit ? `${answer}\n\n(Stopped early by its ${limit} limit.)` : answer;
+  const { answer, reason: limit, error, trace, changes } = await runPeer(scope, tool, own, { quiet: true });
+  if (answer !== undefined && !limit) return answer;
+  // Whoever decides what to do next must know what the peer had done by then.
+  const its = new Set(changes.map(({ input }) => input));
+  const lines = listWrites(scope.attempt.writes.filter(({ input }) => its.has(input)));
+  const done = lines.length
+    ? `
+${WRITE_PROMPTS.partial(lines)}`
+    : '';
+  if (error?.code === 'guardrail') throw new MullError(error.code, error.message + done);
+  if (answer === undefined) throw new Error(trace.conclusion + done);
+  return `${answer}
+
+(Stopped early by its ${limit} limit.)${done}`;
 }
+
+/** A peer's settings, with the rules of the agents round it, which hold for its calls too. */
+export const insidePeer = (outer: Settings, peer: AgentOptions, own = settingsOf(peer)): Settings => ({
+  ...own,
+  middleware: [...outer.middleware, ...own.middleware],
+  policies: [...(peer.approve ? [peer.approve] : []), ...(outer.policies ?? [])],
+  confirmWrites: outer.confirmWrites || own.confirmWrites,
+});
 
 type PeerTerms = Pick<Settings, 'quiet'> &
   Pick<StrategyRunOptions, 'shape' | 'handedTo'> & { budget?: Partial<Limits> };
@@ -89,6 +110,7 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
       limits: own.limits,
       refusal,
       guarded: !!guardrails?.output,
+      holds: own.holds,
     };
   });
   if (start.refusal) throw new MullError(start.refusal.code, start.refusal.message);
@@ -99,13 +121,14 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
   }
   const heldSteps = start.guarded ? [] : outer.heldSteps;
   const settings: Settings = {
-    ...own,
+    ...insidePeer(outer, peer, own),
+    // An agent that is handed the conversation is reviewed as the one before it was.
+    holds: (scope.attempt.passes.length ? undefined : outer.holds) ?? start.holds,
     instructions: start.instructions,
     examples: start.examples,
     tools: narrow(own.tools, start.tools),
     limits: { ...limits, maxCost: limits.maxCost ?? outer.limits.maxCost },
     prices: { ...outer.prices, ...own.prices },
-    middleware: [...outer.middleware, ...own.middleware],
     compaction: own.compaction ?? outer.compaction,
     quiet: terms.quiet || start.guarded,
     heldSteps,
@@ -114,7 +137,9 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
   const output = terms.shape ? undefined : peer.output;
   const shape = terms.shape ?? (output && outputShape(output));
   const options = { strategy, conversation, settings, limits, close: true, shape, output, handedTo: terms.handedTo };
-  return subRun(scope, tool.name, options, async (child) => {
+  const attempt = new Attempt(scope.attempt);
+  attempt.follow(() => undefined);
+  return subRun(scope, tool.name, { ...options, attempt }, async (child) => {
     const finished = await runAgent(child);
     const { answer } = finished.ending;
     if (!start.guarded) return finished;

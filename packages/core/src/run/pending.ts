@@ -1,7 +1,7 @@
-import type { Decision, ResumeOptions } from '../contracts/agent.js';
-import type { PendingCall, Tool } from '../contracts/tool.js';
+import type { AgentOptions, Decision, ResumeOptions } from '../contracts/agent.js';
+import type { Tool } from '../contracts/tool.js';
 import { badConfig, describe } from '../errors.js';
-import type { RunRecord } from '../journal/record.js';
+import type { OpenCall, RunRecord } from '../journal/record.js';
 import { checkOptions, suggest } from '../options.js';
 import { checkArguments } from '../tools/approval.js';
 import { reachableTools } from './peers.js';
@@ -14,6 +14,8 @@ export async function readAnswers(record: RunRecord, tools: readonly Tool[] | un
     const found = byId.get(id);
     if (!found)
       throw badConfig(`Run ${record.header.runId} has no pending call "${id}": ${suggest(id, [...byId.keys()])}`);
+    if (record.withdrawn.has(found.key))
+      throw badConfig(`Call "${id}" was withdrawn when its run was cancelled: start a new run.`);
     if (!!found.call.external === external) return found;
     throw badConfig(
       `Call "${id}" waits for ${external ? 'approval: give it in approvals' : 'a result: give it in results'}.`,
@@ -28,9 +30,9 @@ export async function readAnswers(record: RunRecord, tools: readonly Tool[] | un
     if (typeof full.approved !== 'boolean')
       throw badConfig(`${owner} must be true or false, or an object with approved.`);
     checkOptions(owner, full, { approved: 'boolean', reason: 'string', input: 'object' });
-    const tool = full.approved && full.input && toolOf(call, tools);
+    const tool = full.approved && full.input && toolOf(call, tools).tool;
     if (tool)
-      await checkArguments(tool, full.input).catch((error) =>
+      await checkArguments(tool, full.input, {}, !!call.step).catch((error) =>
         Promise.reject(badConfig(`${owner}: ${describe(error)}`)),
       );
     decisions.set(key, decision);
@@ -39,12 +41,14 @@ export async function readAnswers(record: RunRecord, tools: readonly Tool[] | un
   return { decisions, results };
 }
 
-/** Follows a call's scope through the peers in it. Nothing for a tool that a strategy brought itself. */
-function toolOf({ name, scope }: PendingCall, tools: readonly Tool[] | undefined): Tool | undefined {
-  let own = tools;
+/** Follows a call's scope through the `peers` in it. There is no `tool` if a strategy brought that itself. */
+export function toolOf({ name, scope = '' }: OpenCall, tools: readonly Tool[] | undefined) {
+  const peers: AgentOptions[] = [];
   for (const part of scope.split('/')) {
-    const near = [...reachableTools(own, (tool) => !!tool.handoff)];
-    own = near.find((tool) => tool.peer && part.startsWith(`${labelOf(tool.name)}#`))?.peer?.tools ?? own;
+    const near = [...reachableTools(peers.at(-1)?.tools ?? tools, (tool) => !!tool.handoff)];
+    const peer = near.find((tool) => tool.peer && part.startsWith(`${labelOf(tool.name)}#`))?.peer;
+    if (peer) peers.push(peer);
   }
-  return [...reachableTools(own, () => false)].find((tool) => tool.name === name);
+  const own = reachableTools(peers.at(-1)?.tools ?? tools, () => false);
+  return { peers, tool: [...own].find((tool) => tool.name === name) };
 }

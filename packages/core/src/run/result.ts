@@ -1,4 +1,4 @@
-import type { Result } from '../contracts/result.js';
+import type { Ending, Result } from '../contracts/result.js';
 import type { Outcome } from '../contracts/strategy.js';
 import { textOf } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
@@ -17,9 +17,17 @@ function confidenceOf({ toolTally: { clean, failed } }: Scope, { confidence, tra
     : { value: null, basis: null };
 }
 
+export const conclusionOf = ({
+  status,
+  answer,
+  reason,
+  error,
+}: Pick<Ending, 'status' | 'answer' | 'reason' | 'error'>) =>
+  answer ?? error?.message ?? `No answer: the run was ${status}${reason ? ` (${reason})` : ''}.`;
+
 export function toResult(current: StrategyRun, { ending, messages, outcome = {} }: Finished, elapsed: number): Result {
   const { scope, strategy, conversation } = current;
-  const { status, answer, reason, error } = ending;
+  const { status, error } = ending;
   if (error) {
     recordStep(current, { type: 'error', content: error.message, confidence: 0, metadata: { code: error.code } }, true);
   }
@@ -27,13 +35,17 @@ export function toResult(current: StrategyRun, { ending, messages, outcome = {} 
   return {
     runId: scope.run.id,
     ...ending,
-    confident: status === 'completed' && (outcome.confident ?? true) && !scope.toolTally.failedAtTurn,
+    confident:
+      status === 'completed' &&
+      (outcome.confident ?? true) &&
+      !scope.toolTally.failedAtTurn &&
+      !scope.attempt.outstanding,
     trace: {
       version: 1,
       query: textOf(conversation.task),
       strategy: strategy.name,
       steps: scope.steps,
-      conclusion: answer ?? error?.message ?? `No answer: the run was ${status}${reason ? ` (${reason})` : ''}.`,
+      conclusion: conclusionOf(ending),
       confidence: value,
       confidenceBasis: basis,
       metadata: { ...outcome.trace?.metadata, ...outcome.metadata, ...(error && { error: true }) },
@@ -42,5 +54,7 @@ export function toResult(current: StrategyRun, { ending, messages, outcome = {} 
     },
     usage: { ...scope.usage },
     messages,
+    changes: scope.attempt.writes.flatMap(({ status, change }) => (status ? change : [])),
+    ...(outcome.plan && current.settings.holds === 'dry-run' && !current.agent && { plan: outcome.plan }),
   };
 }

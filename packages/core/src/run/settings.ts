@@ -36,6 +36,9 @@ export function settingsOf(options: AgentOptions): Settings {
     limits: 'object',
     prices: 'object',
     middleware: 'array',
+    review: 'boolean',
+    dryRun: 'boolean',
+    confirmWrites: 'boolean',
     approve: 'function',
     journal: 'any',
     onEvent: 'function',
@@ -64,7 +67,10 @@ export function settingsOf(options: AgentOptions): Settings {
     checkOptions('compaction', { ...compaction, maxTokens: compaction.maxTokens ?? 0 }, { maxTokens: 'count' });
   const limits = mergeLimits(mergeLimits(DEFAULT_LIMITS, model.limits), options.limits);
   const [{ capabilities }, tools] = [model, toolbox(options.tools)];
-  const settings = { models, capabilities, tools, limits, prices, middleware, compaction, prepareStep };
+  const { review, dryRun, confirmWrites } = options;
+  const holds = dryRun ? 'dry-run' : review ? 'review' : undefined;
+  const rules = { middleware, compaction, prepareStep, confirmWrites, holds } as const;
+  const settings = { models, capabilities, tools, limits, prices, ...rules };
   checkPriced(settings);
   return settings;
 }

@@ -8,6 +8,7 @@ import type { RunState } from '../scope/run-state.js';
 import { type Budget, Scope } from '../scope/scope.js';
 import type { Settings } from '../scope/settings.js';
 import { Slots } from '../scope/slots.js';
+import type { Attempt } from '../writes/attempt.js';
 
 export interface StrategyRunOptions {
   strategy: Strategy;
@@ -25,6 +26,7 @@ export interface StrategyRunOptions {
   agent?: StrategyRun;
   /** The agents that have had the conversation so far in this run. */
   handedTo?: readonly string[];
+  attempt?: Attempt;
 }
 
 /** One strategy at work on one task: the run itself, a sub-run or a peer. */
@@ -47,7 +49,7 @@ export function open(run: RunState, parent: Scope | undefined, path: string, opt
   const { maxModelCalls, maxTokens, maxCost, totalTimeoutMs, maxConcurrentTools } = options.limits;
   const { at, elapsed } = run.timeline;
   const spareMs = close ? Math.min(settings.limits.stepTimeoutMs, (totalTimeoutMs ?? 0) / 5) : 0;
-  const scope = new Scope(run, parent, path, settings, {
+  const budget: Budget = {
     maxModelCalls: close && maxModelCalls ? Math.max(1, maxModelCalls - 1) : maxModelCalls,
     deadline: totalTimeoutMs && elapsed + totalTimeoutMs - spareMs,
     maxTokens,
@@ -55,7 +57,9 @@ export function open(run: RunState, parent: Scope | undefined, path: string, opt
     closing: close ? 'reserve' : undefined,
     toolSlots: maxConcurrentTools ? new Slots(maxConcurrentTools) : undefined,
     signal,
-  });
+  };
+  const scope = new Scope(run, parent, path, settings, budget, undefined, options.attempt);
+  run.upgraded ||= run.record.differs(path, strategy);
   scope.strategy = { name: strategy.name, version: strategy.version };
   return { ...options, scope, calls: [], startedAt: at, startedElapsed: elapsed };
 }

@@ -1,7 +1,9 @@
 /** Hands out call ids, each only once. */
 export class CallIds {
   private readonly taken = new Set<string>();
-  private made = 0;
+
+  /** `made` is how many numbers to pass over. */
+  constructor(private made = 0) {}
 
   claim(wanted?: string): string {
     let id = wanted;

@@ -2,8 +2,8 @@ import type { ModelRequest } from '../contracts/model.js';
 import { MullError } from '../errors.js';
 import { after, Stopwatch } from './stopwatch.js';
 
-/** `waiting` is for a person, a download or a model's queue. `paused` is for a later resume. */
-export type EffectState = 'running' | 'waiting' | 'paused';
+/** `waiting` is for a person, a download or a model's queue. `paused` is for a later resume, and `queued` for another effect. */
+export type EffectState = 'running' | 'waiting' | 'paused' | 'queued';
 
 /** A model call, tool call or other effect that has been asked for and has not come back. */
 export class PendingEffect {

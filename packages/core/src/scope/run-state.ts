@@ -1,25 +1,32 @@
 import type { AgentOptions, Decision, Guardrail } from '../contracts/agent.js';
 import type { EventBody, RunEvent } from '../contracts/events.js';
-import type { JournalCall } from '../contracts/journal.js';
+import type { JournalCall, StartedEntry } from '../contracts/journal.js';
 import type { Model, ToolSpec } from '../contracts/model.js';
 import type { Ending, ReasoningStep } from '../contracts/result.js';
 import type { Strategy } from '../contracts/strategy.js';
 import type { PendingCall } from '../contracts/tool.js';
 import { type RunError, toRunError } from '../errors.js';
 import { divergence } from '../journal/divergence.js';
-import { INBOX_KEY, type RunRecord } from '../journal/record.js';
+import { INBOX_KEY } from '../journal/keys.js';
+import type { RunRecord } from '../journal/record.js';
 import { Timeline } from '../journal/timeline.js';
+import { KnownIds } from '../writes/known-ids.js';
+import type { Write } from '../writes/write.js';
 import { AnswerStream } from './answer-stream.js';
 import { CallIds } from './call-ids.js';
+import { Lane } from './lane.js';
 import type { EffectState, PendingEffect } from './pending-effect.js';
 import { Steering } from './steering.js';
 import { Stopwatch } from './stopwatch.js';
 
+/** Ids that are made after a takeover start this far on, so that none is used twice. */
+const IDS_PER_TAKEOVER = 10_000;
 const LABELS = { model: 'Model', tool: 'Tool', effect: 'Effect' };
 
 export interface RunInputs {
   record: RunRecord;
-  mode: 'run' | 'resume' | 'replay';
+  /** `takeover` is a resume that has just set the record aside, and so has nothing to follow. */
+  mode: 'run' | 'resume' | 'takeover' | 'replay';
   /** Recorded replies serve requests that have changed since. */
   lenient?: boolean;
   /** The caller's `context` option. */
@@ -34,6 +41,16 @@ export interface RunInputs {
   defaultStrategy: Strategy;
 }
 
+export function tell(listeners: RunInputs['listeners'], event: RunEvent): void {
+  for (const listener of listeners) {
+    try {
+      listener(event);
+    } catch (error) {
+      console.error('mull: an onEvent listener threw, and the run goes on.', error);
+    }
+  }
+}
+
 /** What all the scopes of one run share. */
 export class RunState {
   readonly id: string;
@@ -42,8 +59,8 @@ export class RunState {
   readonly steering: Steering;
   readonly answer = new AnswerStream();
   /** Ids in the conversation, and ids in events and approvals: a strategy may dispatch one call twice. */
-  readonly replyIds = new CallIds();
-  readonly dispatchIds = new CallIds();
+  readonly replyIds: CallIds;
+  readonly dispatchIds: CallIds;
   /** Models that a fallback took over from, and models that turned out to reject a forced tool choice. */
   readonly failed = new Set<Model>();
   readonly unforceable = new Set<Model>();
@@ -54,11 +71,21 @@ export class RunState {
   /** The input guardrails of the agents that are at work. */
   readonly guards = new Set<{ input?: Guardrail }>();
   readonly pending = new Map<string, PendingCall>();
+  /** Declared writes take their turns here. Those that are approved while they wait are kept by key, in case of a pause. */
+  readonly lane = new Lane();
+  readonly queued = new Map<string, StartedEntry['call']>();
+  /** The writes whose outcome is unknown. */
+  readonly unknownWrites: Write[] = [];
+  readonly knownIds = new KnownIds();
   /** The open scopes, each of which can say whether its strategy is busy with something that is no effect. */
   readonly scopes = new Set<{ busy: boolean }>();
   readonly counts = { steps: 0, modelSteps: 0, requests: 0, effects: 0, hooks: 0 };
   paused = false;
-  stopwatch = new Stopwatch(0);
+  /** The caller has cancelled the run, so nothing new starts. Results that have come are still given out. */
+  cancelling = false;
+  /** Some strategy is not the version that was recorded. */
+  upgraded = false;
+  stopwatch: Stopwatch;
   /** Called when a resume has used up its journal. */
   onLive: (() => void) | undefined;
   /** Ends the run from outside the strategy. */
@@ -66,22 +93,31 @@ export class RunState {
   readonly interrupted = new Promise<Ending>((resolve) => {
     this.interrupt = resolve;
   });
-  private readonly effects = { running: 0, waiting: 0, paused: 0 };
+  private readonly effects = { running: 0, waiting: 0, paused: 0, queued: 0 };
   private seq = 0;
+  /** Replayed events wait here until it is known that the strategy can follow the record. */
+  private heldBack: RunEvent[] | undefined;
 
   constructor(readonly inputs: RunInputs) {
     const { record, mode, lenient = false } = inputs;
     const { runId, history } = record.header;
     this.id = runId;
     this.record = record;
-    this.timeline = new Timeline(record, this, mode !== 'run', lenient);
+    this.timeline = new Timeline(record, this, mode === 'resume' || mode === 'replay', lenient);
+    if (this.timeline.replaying) this.heldBack = [];
+    this.stopwatch = new Stopwatch(mode === 'takeover' ? record.elapsed : 0);
+    const used = record.takeovers.length * IDS_PER_TAKEOVER;
+    [this.replyIds, this.dispatchIds, this.counts.requests] = [new CallIds(used), new CallIds(used), used];
     this.steering = new Steering(record.steering, {
       keep: (value, number) => {
         const { elapsed } = this.stopwatch;
         // A failed write ends the run by itself.
         record.write({ type: 'effect', key: INBOX_KEY + number, at: Date.now(), elapsed, value })?.catch(() => {});
       },
-      announce: (text) => this.emit('', { type: 'inbox.message', text }),
+      announce: (text) => {
+        this.knownIds.vouched(text);
+        this.emit('', { type: 'inbox.message', text });
+      },
     });
     record.onFailure = (error) => this.fail(toRunError(error, error.code));
     for (const { content } of history) {
@@ -102,13 +138,14 @@ export class RunState {
     event.seq = ++this.seq;
     event.at = replaying ? at : Date.now();
     if (replaying) event.replayed = true;
-    for (const listener of this.inputs.listeners) {
-      try {
-        listener(event);
-      } catch (error) {
-        console.error('mull: an onEvent listener threw, and the run goes on.', error);
-      }
-    }
+    if (this.heldBack) this.heldBack.push(event);
+    else tell(this.inputs.listeners, event);
+  }
+
+  releaseEvents(): void {
+    const events = this.heldBack ?? [];
+    this.heldBack = undefined;
+    for (const event of events) tell(this.inputs.listeners, event);
   }
 
   /** Makes a call under its deadline, through the journal's executor if it has one. */
@@ -141,6 +178,15 @@ export class RunState {
     }
   }
 
+  /** Waits for another effect. If that one pauses the run, this one does not keep it from pausing. */
+  async behind(effect: PendingEffect, other: Promise<unknown>): Promise<void> {
+    if (effect.state) this.move(effect, 'queued');
+    await other;
+    if (effect.state) this.move(effect, 'running');
+    effect.throwIfAborted();
+    if (this.cancelling) await new Promise(() => {});
+  }
+
   /** Runs a user's code that runs on replay too, so that the replay knows to wait for it. */
   async inHook<T>(work: () => Promise<T>, change = 1): Promise<T> {
     this.counts.hooks += change;
@@ -156,7 +202,7 @@ export class RunState {
     const { effects } = this;
     if (effect.state) effects[effect.state]--;
     if (state) effects[state]++;
-    else this.pending.delete(effect.key);
+    else for (const calls of [this.pending, this.queued]) calls.delete(effect.key);
     effect.state = state;
     this.stopwatch.running = effects.running > 0 || effects.waiting + effects.paused === 0;
     const blocked = () => effects.paused > 0 && effects.running + effects.waiting === 0;
@@ -171,7 +217,9 @@ export class RunState {
     if (this.inputs.mode === 'resume') {
       this.stopwatch = new Stopwatch(end?.elapsed ?? this.timeline.elapsed);
       this.timeline.replaying = false;
-      this.onLive?.();
+      this.releaseEvents();
+      if (this.cancelling) this.interrupt({ status: 'cancelled' });
+      else this.onLive?.();
     } else if (end?.status === 'paused')
       this.interrupt({ status: 'paused', pending: Object.values(end.pending ?? {}) });
     else if (end?.status === 'cancelled') this.interrupt({ status: 'cancelled' });

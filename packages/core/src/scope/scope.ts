@@ -7,6 +7,7 @@ import { MullError, toRunError } from '../errors.js';
 import type { Told } from '../journal/divergence.js';
 import type { Position } from '../journal/timeline.js';
 import { type Stop, stopFor } from '../stop.js';
+import { Attempt } from '../writes/attempt.js';
 import { PendingEffect } from './pending-effect.js';
 import type { RunState } from './run-state.js';
 import type { Settings } from './settings.js';
@@ -26,6 +27,8 @@ export interface Budget extends Pick<Partial<Limits>, 'maxModelCalls' | 'maxToke
 export interface EffectOptions {
   kind: string;
   name?: string;
+  /** For a call that is carried over a takeover: the key that it has had. */
+  key?: string;
   /** What tells it from other effects of its kind. Asked only in a journaled run. Defaults to the name. */
   identity?(): unknown;
   /** More about it, for the message when it does not match the journal. */
@@ -43,6 +46,7 @@ const EFFECTS_BETWEEN_YIELDS = 256;
 export class Scope {
   /** This scope, then its ancestors. */
   readonly chain: readonly Scope[];
+  readonly attempt: Attempt;
   readonly usage: Usage;
   readonly steps: ReasoningStep[];
   /** `failedAtTurn` is the number of the latest tool error that no later call has made up for. */
@@ -56,6 +60,8 @@ export class Scope {
   closed = false;
   /** Called when the scope has stopped, nothing is in flight, and the strategy still has not returned. */
   onIdle: (() => void) | undefined;
+  /** Called as it closes, and then forgotten. */
+  onClose: Set<() => void> | undefined;
   private readonly effects = new Set<PendingEffect>();
   private readonly children = new Set<Scope>();
   private controller: AbortController | undefined;
@@ -75,8 +81,10 @@ export class Scope {
     readonly settings: Settings,
     readonly budget: Budget,
     continues?: Scope,
+    attempt?: Attempt,
   ) {
     this.chain = [this, ...(parent?.chain ?? [])];
+    this.attempt = attempt ?? (continues ?? parent)?.attempt ?? new Attempt();
     this.usage = continues?.usage ?? noUsage();
     this.steps = continues?.steps ?? [];
     this.toolTally = continues?.toolTally ?? { clean: 0, failed: 0, failedAtTurn: 0 };
@@ -118,15 +126,16 @@ export class Scope {
     const { run } = this;
     const { kind, name, identity = () => name ?? '' } = options;
     return new Promise((resolve, reject) => {
-      const position = run.timeline.position(this.path, kind, identity);
+      const position = options.key ? { key: options.key } : run.timeline.position(this.path, kind, identity);
       const effect = new PendingEffect(position.key, (stop) => {
         options.onAbandon?.(position.key);
         if (stop) reject(stop);
       });
       const start = () => {
         const { elapsed } = run.stopwatch;
-        for (const scope of this.chain) if (elapsed >= (scope.budget.deadline ?? Infinity)) scope.expire?.();
-        if (!effect.state || this.chain.some((scope) => scope.stopping)) return;
+        for (const scope of this.chain)
+          if (elapsed >= (scope.budget.deadline ?? Infinity) + run.record.forgivenMs) scope.expire?.();
+        if (!effect.state || run.cancelling || this.chain.some((scope) => scope.stopping)) return;
         work(effect).then(
           (value) => this.post(position, { name, value }, effect),
           (error) => this.post(position, { name, error: toRunError(error, 'effect_failed') }),
@@ -200,6 +209,7 @@ export class Scope {
     if (this.closed) return;
     for (const child of this.children) child.close();
     this.abandonAll(undefined);
+    for (const action of this.onClose ?? []) action();
     this.stop ??= CLOSED;
     this.closed = true;
     this.unwatch?.();
@@ -261,7 +271,7 @@ export class Scope {
       position,
       start: () => {
         this.expire = announce('time');
-        if (deadline !== undefined) disarm = run.stopwatch.alarm(deadline, this.expire);
+        if (deadline !== undefined) disarm = run.stopwatch.alarm(deadline + run.record.forgivenMs, this.expire);
         if (signal?.aborted) cancel();
         else signal?.addEventListener('abort', cancel);
       },

@@ -1,5 +1,6 @@
 import type { AgentOptions, Limits, Middleware, Price } from '../contracts/agent.js';
 import type { ChosenExample } from '../contracts/example.js';
+import type { JournalHeader } from '../contracts/journal.js';
 import type { Model, ModelCapabilities } from '../contracts/model.js';
 import type { ReasoningStep } from '../contracts/result.js';
 import type { Tool, ToolInfo } from '../contracts/tool.js';
@@ -23,6 +24,11 @@ export interface Settings extends Pick<AgentOptions, 'compaction' | 'prepareStep
   limits: Limits;
   prices: Record<string, Price>;
   middleware: readonly Middleware[];
+  /** The `approve` of each peer that it is inside, from the innermost. They are asked before the run's. */
+  policies?: readonly NonNullable<AgentOptions['approve']>[];
+  /** As in the header, for the strategy of an agent. */
+  holds?: JournalHeader['holds'];
+  confirmWrites?: boolean;
   /** Its text is not streamed. */
   quiet?: boolean;
   /** Set under an output guardrail: steps may quote the answer, so they wait here until it has passed. */

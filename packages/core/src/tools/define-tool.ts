@@ -46,6 +46,8 @@ export function infoOf(tool: Tool): ToolInfo {
     external: 'boolean',
     catalog: 'array',
     pollable: 'boolean',
+    readOnly: 'boolean',
+    destructive: 'boolean',
     idempotent: 'boolean',
     timeoutMs: 'positive',
     peer: 'object',
@@ -57,6 +59,7 @@ export function infoOf(tool: Tool): ToolInfo {
   }
   const input = { ...schema, type: 'object' };
   const info: ToolInfo = { name: tool.name, description: tool.description ?? '', input, pollable: tool.pollable };
+  if (tool.readOnly !== undefined) info.readOnly = tool.readOnly;
   if (tool.idempotent) info.idempotent = true;
   infos.set(tool, info);
   return info;
@@ -76,3 +79,9 @@ export function toolbox(tools: readonly Tool[] = []): Toolbox {
 export function narrow({ byName }: Toolbox, infos: readonly ToolInfo[]): Toolbox {
   return { infos, byName: toolbox(infos.flatMap(({ name }) => byName.get(name) ?? [])).byName };
 }
+
+/** Stands in for a tool that a record names and the agent no longer has. */
+export const missingTool = (name: string): Tool => ({
+  name,
+  execute: () => Promise.reject(new Error('The agent no longer has this tool.')),
+});

@@ -25,7 +25,8 @@ describe('whatever a tool gives reaches the model as text', () => {
     [() => circular, '{"a":["[circular]"]}'],
     [() => [shared, shared], '[{"x":1},{"x":1}]'],
     [() => new Map([['k', new Set([1])]]), '[["k",[1]]]'],
-    [() => new Uint8Array(3), '"[3 bytes]"'],
+    [() => new Uint8Array(3), '[3 bytes]'],
+    [() => ({ file: Buffer.from('abc'), more: [Buffer.from('a')] }), '{"file":"[3 bytes]","more":["[1 bytes]"]}'],
     [() => [{ type: 'text', text: 'a', score: 1 }], '[{"type":"text","text":"a","score":1}]'],
     [() => Promise.reject({ message: 'quota', code: 7 }), 'Error: {"message":"quota","code":7}'],
     [() => Promise.reject(undefined), 'Error: undefined'],
@@ -182,7 +183,7 @@ it('says what kind of error a result is', async () => {
 });
 
 it('is confident only once a later call has made up for an error', async () => {
-  const tools = [spyTool('bad', () => null.x).tool, spyTool('good').tool];
+  const tools = [spyTool('bad', () => null.x, { readOnly: true }).tool, spyTool('good').tool];
   const run = (...script) => setUp([...script, 'done'], { tools }).agent.run('?');
   expect((await run(calls(['bad'], ['good']))).confident).toBe(false);
   expect(await run(calls(['bad']), calls(['good']))).toMatchObject({

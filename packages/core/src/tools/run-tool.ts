@@ -1,8 +1,8 @@
 import type { CallVerdict, Tool, ToolCall } from '../contracts/tool.js';
 import { badConfig, isMullError, MullError } from '../errors.js';
+import { observationOf, toolValue, verdictOf } from '../journal/observation.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
-import { observationOf, toolValue, verdictOf } from './observation.js';
 
 const YIELDS_BETWEEN_TIMERS = 256;
 
@@ -29,7 +29,7 @@ export function runTool(
   const work = async () => {
     effect.throwIfAborted();
     effect.began = true;
-    await run.record.write({ type: 'started', key: effect.key, call: { name, input, ...verdictOf(call) } });
+    await run.record.write({ type: 'started', key: effect.key, call: { id, name, input, ...verdictOf(call) } });
     try {
       return await run.perform(effect, 'tool', name, tool.timeoutMs ?? settings.limits.stepTimeoutMs, execute);
     } catch (error) {

@@ -96,9 +96,15 @@ describe('an external tool', () => {
       undefined,
       [{ ...pending[0], input: { who: 'z' }, external: true, approved: true, originalInput: { who: 'a' } }],
     ]);
-    expect([(await agent.resume(runId, { results: { a: null } })).answer, approve.mock.calls.length]).toEqual([
+    expect([
+      (await agent.resume(runId, { results: { a: null } })).answer,
+      approve.mock.calls.map(([call]) => [call.input.who, call.approved]),
+    ]).toEqual([
       'Found.',
-      1,
+      [
+        ['a', undefined],
+        ['z', true],
+      ],
     ]);
   });
 });

@@ -43,11 +43,7 @@ export function parseExpression(source: string, known: readonly string[]): Expre
     if (inputs.length < least || inputs.length > most) {
       throw new Error(`${name} takes ${least}${most > least ? ' or more' : ''} value(s), but has ${inputs.length}.`);
     }
-    return (variables) =>
-      called.call.apply(
-        variables,
-        inputs.map((input) => input(variables)),
-      );
+    return (variables) => called.call(...inputs.map((input) => input(variables)));
   }
 
   function operand(depth: number): Expression {

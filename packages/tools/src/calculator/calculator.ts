@@ -13,7 +13,7 @@ export function calculator(): Tool<unknown, { expression: string }> {
       properties: { expression: { type: 'string', description: 'The sum to work out.' } },
       required: ['expression'],
     },
-    idempotent: true,
+    readOnly: true,
     execute: ({ expression }) => format(evaluate(String(expression))),
   });
 }

@@ -25,7 +25,7 @@ export function kbSearch(options: KbSearchOptions): Tool<unknown, { query: strin
       properties: { query: { type: 'string', minLength: 1, maxLength: 1000 } },
       required: ['query'],
     },
-    idempotent: true,
+    readOnly: true,
     async execute({ query }) {
       search ??= import('./library.js').then(({ library }) => library(folders, options.maxResults ?? 5));
       return (await search)(String(query));

@@ -38,7 +38,7 @@ export function fetchUrl(options: FetchUrlOptions = {}): Tool<unknown, { url: st
       },
       required: ['url'],
     },
-    idempotent: true,
+    readOnly: true,
     timeoutMs,
     async execute({ url, offset }, { signal }) {
       const page = await download(webUrl(String(url).trim()), options, signal);

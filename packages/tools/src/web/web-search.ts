@@ -53,7 +53,7 @@ export function webSearch(options: WebSearchOptions = {}): Tool<unknown, { query
     name: 'web_search',
     description: `Searches ${name === 'wikipedia' ? 'Wikipedia' : 'the web'}. Gives titles, URLs and snippets.`,
     input: { type: 'object', properties: { query: { type: 'string', minLength: 1 } }, required: ['query'] },
-    idempotent: true,
+    readOnly: true,
     timeoutMs,
     async execute({ query }, { signal }) {
       const hits = await search(String(query), signal).catch((error) => {

@@ -1,5 +1,6 @@
+import type { EventBody } from '../contracts/events.js';
 import type { ContentPart, Json, JsonObject } from '../contracts/message.js';
-import type { CallVerdict } from '../contracts/tool.js';
+import type { CallVerdict, Change, ToolCall } from '../contracts/tool.js';
 import { describe } from '../errors.js';
 import { isObject } from '../json.js';
 import { clip, textOf, textPart } from '../parts.js';
@@ -24,6 +25,16 @@ export interface Observation extends CallVerdict {
   isError?: true;
   errorCode?: string;
   input?: JsonObject;
+  /** The call's id in events. */
+  id?: string;
+  /** For a call that is listed in `changes`. */
+  status?: Change['status'];
+  /** It ran with an id that a model made up, as there was nobody to ask. */
+  doubted?: true;
+  /** A fork has put this in place of what the tool gave. */
+  edited?: true;
+  /** The value was too long to keep whole. */
+  clipped?: true;
 }
 
 /** Just the verdict, and nothing of it where nobody was asked. */
@@ -44,10 +55,37 @@ export function observationOf(value: unknown, max: number, valueAsked = false): 
   if (shown === text) return json ? { content, json } : { content };
   if (text.length <= MAX_VALUE_CHARS[valueAsked ? 'asked' : 'otherwise'])
     return { content, whole: text, json: json || undefined };
-  if (!valueAsked) return { content };
+  if (!valueAsked) return { content, clipped: true };
   throw new RangeError(
     `The tool ran, but its ${text.length} characters are over the ${MAX_VALUE_CHARS.asked} that can be passed on.`,
   );
+}
+
+export const failureOf = (errorCode: string, text: string): Observation => ({
+  content: [textPart(text)],
+  isError: true,
+  errorCode,
+});
+
+/** After these errors a tool may still have done its work. */
+export const hidesOutcome = (errorCode: unknown) => /^(timeout|unknown_outcome|TimeoutError)$/.test(`${errorCode}`);
+
+/** What listeners are told of a call that has ended. */
+export function resultEvent(call: ToolCall, seen: Observation, durationMs: number): EventBody {
+  const { content = [], whole, json, isError = false, errorCode, approved, reason, originalInput, status } = seen;
+  const value = !isError && (json || whole !== undefined) ? toolValue(seen) : undefined;
+  const told = {
+    text: textOf(content),
+    value,
+    isError,
+    errorCode,
+    approved,
+    reason,
+    originalInput,
+    change: status,
+    edited: seen.edited,
+  };
+  return { type: 'tool.result', ...call, input: seen.input ?? call.input, ...told, durationMs };
 }
 
 export function toolValue({ content = [], whole = textOf(content.slice(0, 1)), json }: Observation): Json {

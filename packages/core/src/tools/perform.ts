@@ -1,0 +1,177 @@
+import type { JsonObject } from '../contracts/message.js';
+import type { ToolRequest } from '../contracts/strategy.js';
+import type { Tool, ToolCall } from '../contracts/tool.js';
+import { PROMPTS } from '../conversation/prompts.js';
+import { MullError } from '../errors.js';
+import { failureOf, hidesOutcome, type Observation, resultEvent, verdictOf } from '../journal/observation.js';
+import { suggest } from '../options.js';
+import { textOf } from '../parts.js';
+import { around } from '../scope/middleware.js';
+import type { PendingEffect } from '../scope/pending-effect.js';
+import type { EffectOptions, Scope } from '../scope/scope.js';
+import { approve, type Grounds } from './approval.js';
+import { errorCodeOf, observe } from './observe.js';
+import { awaitResult, runTool } from './run-tool.js';
+
+/** How one call is to be made. */
+export interface Terms extends Grounds {
+  /** The id under which listeners have already been told of it. */
+  announced?: string;
+  /** For a call that is carried over a takeover. */
+  key?: string;
+  /** It is listed in `changes`. */
+  listed?: boolean;
+  /** The writes that were asked for before it. */
+  before?: Promise<unknown>;
+  /** Why it must not run after all, asked when its turn has come. */
+  skip?(): string | undefined;
+  /** No result will come. `seen` says whether it may have taken effect. */
+  onInterrupted(seen: Observation): void;
+}
+
+type AskPeer = (tool: Tool, message: string) => Promise<string>;
+
+/** Really makes a call: allowlist, middleware, repair, validation, approval, deadline, cap, audit. */
+export async function perform(
+  scope: Scope,
+  tool: Tool | undefined,
+  asked: ToolRequest,
+  terms: Terms,
+  askPeer: AskPeer,
+): Promise<Observation> {
+  const { run } = scope;
+  const { name, input = {}, problem, withValue } = asked;
+  const call = { id: terms.announced ?? run.dispatchIds.claim(asked.id), name, input };
+  const started = run.timeline.at;
+  if (!terms.announced) scope.emit({ type: 'tool.call', ...call });
+  scope.charge({ toolCalls: 1 });
+  const turn = scope.usage.toolCalls;
+
+  const audit = (seen: Observation) => run.listening && scope.emit(resultEvent(call, seen, run.timeline.at - started));
+  const interrupted = (began: boolean) => {
+    const seen = began
+      ? failureOf('unknown_outcome', PROMPTS.unknown)
+      : failureOf('not_run', run.paused ? PROMPTS.notApproved : PROMPTS.notRun);
+    // A paused call gets its one result on the resume.
+    if (!run.paused && terms.listed && (began || tool?.readOnly === false)) seen.status = began ? 'unknown' : 'skipped';
+    if (!run.paused) audit(seen);
+    terms.onInterrupted(seen);
+  };
+  const effect: EffectOptions = {
+    kind: 'tool',
+    name,
+    key: terms.key,
+    identity: () => [name, input],
+    tell: () => ({ input }),
+    onAbandon: (key) => interrupted(run.record.started.has(key) || !!tool?.external),
+  };
+
+  const seen =
+    tool?.peer && !tool.handoff && !problem
+      ? await throughPeer(scope, tool, call, { ...effect, onAbandon: undefined }, askPeer, withValue, interrupted)
+      : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }, terms));
+  audit(seen);
+  scope.tally(!!seen.isError, turn);
+  return seen;
+}
+
+async function execute(
+  scope: Scope,
+  effect: PendingEffect,
+  tool: Tool | undefined,
+  asked: ToolCall & ToolRequest,
+  terms: Terms,
+): Promise<Observation> {
+  const { run, settings } = scope;
+  const { id, name, input, problem, withValue } = asked;
+  const waited = run.record.waited.get(effect.key);
+  const handedOut = waited?.external ? waited : undefined;
+  // Taken at the tool itself, as middleware may hide an error, or fail after the tool has done its work.
+  let status: Observation['status'];
+  const noting = async (running: Promise<unknown>) => {
+    try {
+      const value = await running;
+      status = 'done';
+      return value;
+    } catch (error) {
+      status = hidesOutcome(errorCodeOf(error)) ? 'unknown' : 'failed';
+      throw error;
+    }
+  };
+  const through = (inner: (call: ToolCall) => Promise<unknown>) =>
+    around(settings.middleware, 'tool', { id, name, input }, scope.toolContext(effect, id), inner);
+  const work = (seen: Observation) => {
+    const earlier = handedOut ?? run.record.started.get(effect.key);
+    if (earlier) Object.assign(seen, { input: earlier.input }, verdictOf(earlier));
+    // It is running elsewhere, so only its result counts, whatever a deploy has made of the tool since.
+    if (handedOut) return through(() => noting(awaitResult(scope, effect, handedOut)));
+    if (run.record.started.has(effect.key) && !tool?.idempotent && !tool?.readOnly)
+      return noting(Promise.reject(new MullError('unknown_outcome', PROMPTS.unknown)));
+    // First, as a broken call may have lost its name too.
+    if (problem) throw new MullError('invalid_arguments', problem);
+    if (!tool) {
+      const usable = settings.tools.infos.map((info) => info.name).filter((each) => !scope.hidden?.includes(each));
+      const when = scope.hidden?.includes(name) ? ' in this step' : '';
+      throw new MullError('unknown_tool', `There is no tool "${name}"${when}: ${suggest(name, usable)}`);
+    }
+    return through(async (call) => {
+      const value = await approve(scope, effect, tool, { id, name, input: call.input }, seen, terms);
+      const approved = { id, name, input: seen.input as JsonObject, ...verdictOf(seen) };
+      if (terms.before) {
+        if (seen.approved) run.queued.set(effect.key, approved);
+        await run.behind(effect, terms.before);
+        run.queued.delete(effect.key);
+      }
+      const reason = terms.skip?.();
+      if (reason) throw new MullError('skipped', reason);
+      return noting(runTool(scope, effect, tool, approved, value));
+    });
+  };
+  const seen = await observe(scope, work, withValue);
+  seen.id = id;
+  if (seen.errorCode === 'not_approved') status ??= 'denied';
+  if (seen.errorCode === 'skipped') status ??= 'skipped';
+  if (terms.listed && status) seen.status = status;
+  return seen;
+}
+
+/** A peer's own calls are the effects, so only its approval and its result are journaled, and middleware runs on replay too. */
+async function throughPeer(
+  scope: Scope,
+  tool: Tool,
+  call: ToolCall,
+  effect: EffectOptions,
+  askPeer: AskPeer,
+  withValue: boolean | undefined,
+  interrupted: (began: boolean) => void,
+): Promise<Observation> {
+  const { run, settings } = scope;
+  let began = false;
+  const inner = async (input: JsonObject, seen: Observation) => {
+    const onAbandon = () => run.paused && interrupted(false);
+    const { content, isError, whole, json, ...gate } = await scope.effect(
+      { ...effect, kind: 'peer', onAbandon },
+      (pending) =>
+        observe(scope, async (noted) => void (await approve(scope, pending, tool, { ...call, input }, noted))),
+    );
+    Object.assign(seen, gate);
+    if (isError) throw new MullError(gate.errorCode ?? 'Error', textOf(content ?? []).replace('Error: ', ''));
+    began = true;
+    return askPeer(tool, String(gate.input?.message));
+  };
+  const work = (seen: Observation) =>
+    run.inHook(() =>
+      around(settings.middleware, 'tool', call, scope.toolContext(scope, call.id), ({ input }) =>
+        run.inHook(() => inner(input, seen), -1),
+      ),
+    );
+  try {
+    const seen = await observe(scope, work, withValue);
+    if (scope.stop) return seen;
+    // However long the middleware took, a replay gives the result at the same point among the others.
+    return await scope.effect({ ...effect, kind: 'answer' }, async () => ({ ...seen, id: call.id }));
+  } catch (stop) {
+    interrupted(began);
+    throw stop;
+  }
+}

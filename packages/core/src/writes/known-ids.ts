@@ -1,0 +1,83 @@
+import type { JsonObject, MessageInput } from '../contracts/message.js';
+import type { ToolInfo } from '../contracts/tool.js';
+import { stepsIn } from './placeholder.js';
+import { leavesOf } from './same-write.js';
+
+const ID_FIELD = /(^|[_-])(id|ID|uuid)s?$|[a-z](Id|ID|Uuid)s?$/;
+const ADDRESSES = /^(?:[^\s@,;]+@[^\s@,;]+[\s,;]*)+$/;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const TOKEN = /[\p{L}\p{N}]+(?:[_.@+-]+[\p{L}\p{N}]+)*/gu;
+const MAX_READS_NAMED = 2;
+
+/** In JSON, a line break is written with a letter that would join the next word. */
+const tokensIn = (text: string) =>
+  (
+    text
+      .toLowerCase()
+      .replace(/\\[nrt]/g, ' $& ')
+      .match(TOKEN) ?? []
+  ).map((token) => token.replace(/^0+(?=\d+$)/, ''));
+
+/**
+ * Where each word of a run came from first: a model's own reply, or anywhere else. A prompt that quotes a model's
+ * invention does not vouch for it, and a tool's result or a person does. Nothing is read until a write asks.
+ */
+export class KnownIds {
+  private readonly unread: (() => void)[] = [];
+  private readonly madeUp = new Map<string, boolean>();
+  private readonly seen = new WeakSet<object>();
+
+  /** Notes what a model is about to be shown. The strategy may go on adding to its array. */
+  shown(fixed: unknown[], messages: readonly MessageInput[]): void {
+    const count = messages.length;
+    this.unread.push(() => {
+      let from = count;
+      while (from && !this.seen.has(messages[from - 1] as object)) from--;
+      for (const value of [...fixed, ...messages.slice(from, count)]) {
+        if (typeof value === 'object' && value && this.seen.has(value)) continue;
+        if (typeof value === 'object' && value) this.seen.add(value);
+        this.note(value, false);
+      }
+    });
+  }
+
+  written(reply: unknown): void {
+    this.unread.push(() => this.note(reply, true));
+  }
+
+  vouched(value: unknown): void {
+    this.unread.push(() => this.note(value, false, true));
+  }
+
+  /** The first id or address in a call that a model made up. */
+  findIn(input: JsonObject): [field: string, value: string] | undefined {
+    const ids = leavesOf(input).filter(
+      ([field, text]) => ID_FIELD.test(field) || UUID.test(text) || ADDRESSES.test(text),
+    );
+    if (ids.length) for (const read of this.unread.splice(0)) read();
+    return ids.find(([, text]) => !stepsIn(text).length && tokensIn(text).some((token) => this.madeUp.get(token)));
+  }
+
+  private note(value: unknown, madeUp: boolean, overrules = false): void {
+    for (const [field, text] of leavesOf(value)) {
+      if (field === 'data' && !madeUp && !overrules) continue;
+      for (const token of tokensIn(text)) {
+        // The 17 in "ORD-17" is given too.
+        for (const each of madeUp ? [token] : [token, ...tokensIn(token.replace(/[_.@+-]/g, ' '))]) {
+          if (overrules || !this.madeUp.has(each)) this.madeUp.set(each, madeUp);
+        }
+      }
+    }
+  }
+}
+
+/** The reads most likely to give a field's value: those whose name, or else description, uses its words. */
+export function readsFor(field: string, value: string, tools: readonly ToolInfo[]): string[] {
+  const words = value.includes('@') ? ['address', 'email'] : (field.match(/[A-Z]?[a-z]{3,}/g) ?? []);
+  const count = (text: string) => words.filter((word) => text.toLowerCase().includes(word.toLowerCase())).length;
+  const scored = tools
+    .filter(({ readOnly }) => readOnly !== false)
+    .map(({ name, description }) => ({ name, score: 2 * count(name) + count(description) }));
+  const best = Math.max(...scored.map(({ score }) => score));
+  return scored.flatMap(({ name, score }) => (score === best ? name : [])).slice(0, MAX_READS_NAMED);
+}
