@@ -28,7 +28,6 @@ test.each([
 test.each([
   raw`{"a": "E:\backup\Old.zip"}`,
   raw`{"a": "D:\Work", "b": "D:\temp"}`,
-  raw`{"a": "\frac{1}{2} \alpha"}`,
   '{"a": 10,000}',
   '{"a": }',
   '{"a": [1, 2, ...]}',
@@ -72,4 +71,14 @@ test('an integer keeps its digits', () => {
     expect(`${readJson(`[${integer}]`)}`).toBe(`${integer}`);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test.each([
+  String.raw`\frac{3}{4}`,
+  String.raw`\frac{\pi}{4} \times 2`,
+  String.raw`2\sqrt{3}`,
+  String.raw`\beta \neq 1`,
+])('LaTeX in an answer keeps its backslashes, escaped or not: %s', (answer) => {
+  expect(readJson(`{"answer": "${answer}"}`)).toEqual({ answer });
+  expect(readJson(JSON.stringify({ answer, steps: 'one\ntwo' }))).toEqual({ answer, steps: 'one\ntwo' });
 });

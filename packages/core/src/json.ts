@@ -4,9 +4,9 @@ import { parseLoosely } from './loose-json.js';
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const MAX_DEPTH = 100;
+export const MAX_DEPTH = 100;
 
-/** Where the bracket at `start` closes, or -1 when the text is cut short or nested too deeply. */
+/** Where the bracket at `start` closes: -1 when the text is cut short, and -2 when it is nested too deeply. */
 function closeOf(text: string, start: number): number {
   let depth = 0;
   let quote = '';
@@ -19,8 +19,10 @@ function closeOf(text: string, start: number): number {
     else if (char === '{' || char === '[') depth++;
     else if ((char === '}' || char === ']') && --depth === 0) return at;
   }
-  return -1;
+  return depth > MAX_DEPTH ? -2 : -1;
 }
+
+export const isTooDeep = (json: string) => closeOf(json, 0) === -2;
 
 /** The first few bracketed stretches of a text. One that is cut short is the last, and has no `json`. */
 export function* bracketed(text: string, from = 0): Generator<{ start: number; json?: string }> {
@@ -29,7 +31,7 @@ export function* bracketed(text: string, from = 0): Generator<{ start: number; j
   for (let tries = 0; tries < 8; tries++) {
     const start = opening.exec(text)?.index;
     if (start === undefined) return;
-    opening.lastIndex = closeOf(text, start) + 1;
+    opening.lastIndex = Math.max(0, closeOf(text, start) + 1);
     if (!opening.lastIndex) return yield { start };
     yield { start, json: text.slice(start, opening.lastIndex) };
   }
@@ -45,10 +47,22 @@ export function readJson(text: string): Json | undefined {
   let best: { value: Json; length: number } | undefined;
   // Prose has brackets too, so the longest candidate wins.
   for (const { json = '' } of bracketed(text, from)) {
-    const value = json.length > (best?.length ?? 0) ? parse(json) : undefined;
+    const value = json.length > (best?.length ?? 0) ? parse(withLatexKept(json)) : undefined;
     if (value !== undefined) best = { value, length: json.length };
   }
   return best?.value;
+}
+
+/** LaTeX commands that begin like an escape of JSON's. */
+const LATEX =
+  /^\\(frac|forall|beta|begin|boxed|binom|bar\{|times\b|theta|text[a-z]*\{|tan\(|right(arrow)?\b|rho\b|neq\b|nabla)/;
+const ESCAPES = /\\([a-z]+[{(]?|.)/gs;
+
+/** In `"\frac{\pi}{4}"` the model has not escaped its backslashes, and JSON would read a form feed. */
+function withLatexKept(json: string): string {
+  if (!json.match(ESCAPES)?.some((written) => LATEX.test(written))) return json;
+  const isEscape = (written: string) => /^\\(["'/\\nrt]|u[\da-f]*$)/.test(written) && !LATEX.test(written);
+  return json.replace(ESCAPES, (written) => (isEscape(written) ? written : `\\${written}`));
 }
 
 /** Like `readJson`, but the text must hold nothing else, a code fence aside. */

@@ -4,6 +4,7 @@ import type {
   SharedV4ProviderOptions,
 } from '@ai-sdk/provider';
 import { type ContentPart, type FilePart, fileAsText, type ModelRequest, type Part, type ResultPart } from '@mull/core';
+import { isCommentary } from './reply.js';
 
 type Content<Role> = Extract<LanguageModelV4Message, { role: Role }>['content'];
 interface Target {
@@ -28,7 +29,8 @@ function fromUser(part: Part, target: Target): Content<'user'> {
 function fromAssistant(part: Part): Content<'assistant'> {
   // What came as a part's providerMetadata goes back as its providerOptions.
   const providerOptions = ('opaque' in part ? part.opaque : undefined) as SharedV4ProviderOptions | undefined;
-  if (part.type === 'text') return part.text ? [{ type: 'text', text: part.text, providerOptions }] : [];
+  if (part.type === 'text' || (part.type === 'thinking' && isCommentary(providerOptions)))
+    return part.text ? [{ type: 'text', text: part.text, providerOptions }] : [];
   if (part.type === 'thinking') return [{ type: 'reasoning', text: part.text, providerOptions }];
   if (part.type !== 'call') return [];
   return [{ type: 'tool-call', toolCallId: part.id, toolName: part.name, input: part.input, providerOptions }];

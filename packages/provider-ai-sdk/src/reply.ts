@@ -6,7 +6,7 @@ import type {
   LanguageModelV4Usage,
   SharedV4ProviderMetadata,
 } from '@ai-sdk/provider';
-import { type Json, type ModelReply, modelError, type TokenUsage } from '@mull/core';
+import { finishOf, type Json, type ModelReply, modelError, type TokenUsage } from '@mull/core';
 
 export interface Generated {
   content: LanguageModelV4Content[];
@@ -15,9 +15,14 @@ export interface Generated {
   providerMetadata?: SharedV4ProviderMetadata;
 }
 
-function toParts(part: LanguageModelV4Content): ModelReply['content'] {
+/** OpenAI's models mark what they say before their answer. */
+export const isCommentary = (metadata: object | undefined) =>
+  Object.values(metadata ?? {}).some((fields) => fields?.phase === 'commentary');
+
+function toParts(part: LanguageModelV4Content, calls: boolean): ModelReply['content'] {
   const echoed = part.providerMetadata && { opaque: part.providerMetadata as Json };
-  if (part.type === 'text') return [{ type: 'text', text: part.text, ...echoed }];
+  if (part.type === 'text')
+    return [{ type: !calls && isCommentary(part.providerMetadata) ? 'thinking' : 'text', text: part.text, ...echoed }];
   if (part.type === 'reasoning') return [{ type: 'thinking', text: part.text, ...echoed }];
   if (part.type !== 'tool-call' || part.providerExecuted) return [];
   return [{ type: 'call', id: part.toolCallId, name: part.toolName, input: part.input, ...echoed }];
@@ -49,9 +54,12 @@ export function toReply(result: Generated, source: string): ModelReply {
   if (/^(error|interrupted)$/.test(unified) || (/^(other|unknown)$/.test(unified) && !raw && !counted)) {
     throw modelError({ source, message: `its finish reason was ${raw ?? unified}` });
   }
+  // In v2, `unknown` is a server that gave no reason. Later versions say `other`, with no raw reason.
+  const unstated = typeof finishReason === 'string' ? unified === 'unknown' : unified === 'other' && !raw;
+  const calls = result.content.some(({ type }) => type === 'tool-call');
   return {
-    content: result.content.flatMap(toParts),
-    finish: unified === 'length' ? 'length' : unified === 'content-filter' ? 'refusal' : 'stop',
+    content: result.content.flatMap((part) => toParts(part, calls)),
+    finish: unstated ? 'stop' : finishOf((unified === 'other' && raw) || unified),
     // The runtime estimates a count of zero.
     usage:
       counted || usage.inputTokens || usage.outputTokens ? { inputTokens: 0, outputTokens: 0, ...usage } : undefined,

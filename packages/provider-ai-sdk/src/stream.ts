@@ -1,6 +1,6 @@
 import type { LanguageModelV4Reasoning, LanguageModelV4StreamPart, LanguageModelV4Text } from '@ai-sdk/provider';
 import type { GenerateOptions } from '@mull/core';
-import type { Generated } from './reply.js';
+import { type Generated, isCommentary } from './reply.js';
 
 type Block = LanguageModelV4Text | LanguageModelV4Reasoning;
 
@@ -30,7 +30,7 @@ export async function readStream(
     if ('providerMetadata' in part && part.providerMetadata) block.providerMetadata = part.providerMetadata;
     if (!('delta' in part) || !part.delta) return;
     block.text += part.delta;
-    onDelta(type === 'text' ? 'text' : 'thinking', part.delta);
+    onDelta(type === 'text' && !isCommentary(block.providerMetadata) ? 'text' : 'thinking', part.delta);
   }
 
   await stream.pipeTo(new WritableStream({ write }), { signal });

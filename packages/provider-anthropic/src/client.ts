@@ -26,13 +26,32 @@ export function connect(options: ProviderOptions<Anthropic>): Anthropic {
   return new Anthropic({ baseURL, ...(apiKey ? { apiKey } : { authToken }), dangerouslyAllowBrowser: true });
 }
 
+/** A request's header replaces the client's, so the betas of both are sent in it, with the adapter's `own`. */
+export function withBetas(
+  client: Anthropic,
+  headers: Record<string, string> = {},
+  own?: string,
+): Record<string, string> {
+  const isBeta = ([name]: [string, unknown]) => /^anthropic-beta$/i.test(name);
+  const given = Object.entries(headers);
+  if (!own && !given.some(isBeta)) return headers;
+  const defaults = Object(client)._options?.defaultHeaders ?? {};
+  // The SDK takes an object, pairs or `Headers`, and has a form of its own that holds `Headers` as `values`.
+  const listed = defaults.values instanceof Headers ? defaults.values : defaults;
+  const ofClient: [string, unknown][] = Symbol.iterator in listed ? [...listed] : Object.entries(listed);
+  const betas = [...ofClient, ...given].filter(isBeta).flatMap(([, value]) => `${value ?? ''}`.split(/\s*,\s*/));
+  const merged = [...new Set([...betas, own])].filter(Boolean).join();
+  return { ...Object.fromEntries(given.filter((header) => !isBeta(header))), 'anthropic-beta': merged };
+}
+
 /** Turns whatever a request threw into a `MullError`. The SDK's error is not kept as a cause: it may hold the key. */
 export function failureOf(
   error: unknown,
   client: Anthropic,
   sentHeaders: Record<string, string> | undefined,
 ): MullError {
-  if (isMullError(error)) return error;
+  const own = [error, Object(error).cause].find(isMullError);
+  if (own) return own;
   const source = client.baseURL === ANTHROPIC_URL ? 'Anthropic' : `Anthropic at ${new URL(client.baseURL).origin}`;
   // A ready client may come from another copy of the SDK.
   const sdk = client.constructor as typeof Anthropic;

@@ -1,3 +1,4 @@
+import Anthropic from '@anthropic-ai/sdk';
 import { afterEach, expect, test, vi } from 'vitest';
 import { assistant, connect, generate, user } from '../../../test/providers/adapters.js';
 import { anthropic } from './model.js';
@@ -88,4 +89,11 @@ test('a reply whose schema could not be enforced is discarded', async () => {
   const content = [{ type: 'tool_use', id: 'c1', name: 'pay', input: {} }];
   const { sent } = await connect('anthropic', [whole({ content, stop_reason: 'schema_enforcement_failed' })]);
   await expect(sent()).rejects.toMatchObject({ code: 'server_error' });
+});
+
+test("the client's betas are sent beside those in headers", async () => {
+  const { baseURL, requests } = await connect('anthropic');
+  const client = new Anthropic({ baseURL, apiKey: 'key', defaultHeaders: { 'Anthropic-Beta': 'one, two' } });
+  await generate(anthropic('claude-opus-5-6', { client, headers: { 'anthropic-beta': 'three' } }));
+  expect(requests[0].headers['anthropic-beta']).toBe('one,two,three');
 });

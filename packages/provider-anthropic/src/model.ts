@@ -8,7 +8,7 @@ import {
   type ProviderOptions,
   untimed,
 } from '@mull/core';
-import { connect, failureOf, isAnthropic, refuseWebPage } from './client.js';
+import { connect, failureOf, isAnthropic, refuseWebPage, withBetas } from './client.js';
 import { BINDING_BETA, type Body, FEATURES } from './features.js';
 import { finalMessage, replyOf } from './reply.js';
 import { messagesRequest } from './request.js';
@@ -58,15 +58,13 @@ export function anthropic(model: string, options: AnthropicOptions = {}): Model 
 
   async function post({ asked, ...body }: Body, { signal, onDelta }: GenerateOptions) {
     client ??= connect(options);
-    const given = Object.entries(options.headers ?? {}).find(([name]) => /^anthropic-beta$/i.test(name));
-    const [name = 'anthropic-beta', betas] = given ?? [];
-    const beta = 'block_binding' in (body.thinking ?? {}) && { [name]: [betas, BINDING_BETA].filter(Boolean).join() };
+    const beta = 'block_binding' in (body.thinking ?? {}) ? BINDING_BETA : undefined;
     // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
     const ownFetch = Object(client)._options?.fetch;
     // Retries and deadlines are the runtime's. Set on each request, so that they hold for a ready client too.
     const sending = {
       signal,
-      headers: { ...options.headers, ...beta },
+      headers: withBetas(client, options.headers, beta),
       fetchOptions: ownFetch ? undefined : untimed(Object(client.fetchOptions).dispatcher),
       maxRetries: 0,
       timeout: 2 ** 31 - 1,

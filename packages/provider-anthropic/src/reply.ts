@@ -1,5 +1,5 @@
 import type Anthropic from '@anthropic-ai/sdk';
-import { type GenerateOptions, type JsonObject, type ModelReply, MullError } from '@mull/core';
+import { finishOf, type GenerateOptions, type JsonObject, type ModelReply, MullError } from '@mull/core';
 import type { ThinkingEcho } from './messages.js';
 
 /** Puts a streamed message together. A call's input stays text, so that one that was cut short is not completed. */
@@ -59,13 +59,6 @@ function partsOf(block: Anthropic.ContentBlock, extra: ThinkingEcho): ModelReply
   }
 }
 
-const FINISHES: Record<string, ModelReply['finish']> = {
-  max_tokens: 'length',
-  model_context_window_exceeded: 'length',
-  pause_turn: 'length',
-  refusal: 'refusal',
-};
-
 export function replyOf(message: Anthropic.Message, asked: string | undefined): ModelReply {
   const { content, stop_reason, usage } = message;
   if (!Array.isArray(content)) throw new Error('the reply holds no message');
@@ -76,7 +69,7 @@ export function replyOf(message: Anthropic.Message, asked: string | undefined): 
   const cacheWriteTokens = usage?.cache_creation_input_tokens ?? 0;
   return {
     content: content.flatMap((block) => partsOf(block, asked ? { asked } : {})),
-    finish: FINISHES[stop_reason ?? ''] ?? 'stop',
+    finish: finishOf(stop_reason || 'stop'),
     usage: usage && {
       inputTokens: (usage.input_tokens ?? 0) + cachedTokens + cacheWriteTokens,
       outputTokens: usage.output_tokens ?? 0,

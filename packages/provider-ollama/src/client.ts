@@ -68,8 +68,7 @@ export function connect(model: string, options: ProviderOptions<Ollama>): Connec
       return Object.assign(Object.create(client), { fetch, encodeImage, ongoingStreamedRequests: [] });
     },
     failureOf: (error) =>
-      isMullError(error)
-        ? error
-        : modelError({ source, message: String((error as Error).message), apiKey, sentHeaders: options.headers }),
+      [error, Object(error).cause].find(isMullError) ??
+      modelError({ source, message: String((error as Error).message), apiKey, sentHeaders: options.headers }),
   };
 }

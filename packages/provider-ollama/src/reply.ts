@@ -1,4 +1,4 @@
-import type { GenerateOptions, ModelReply, RawCall } from '@mull/core';
+import { finishOf, type GenerateOptions, type ModelReply, type RawCall } from '@mull/core';
 import type { ChatResponse } from 'ollama/browser';
 
 /** Reads the lines of a stream, or a whole response as one line. */
@@ -38,7 +38,7 @@ export async function replyOf(
   } = last;
   return {
     content: [...content, ...calls],
-    finish: last.done_reason === 'length' ? 'length' : 'stop',
+    finish: finishOf(last.done_reason || 'stop'),
     // A prompt that was all in the cache has no count. The runtime estimates a zero.
     usage: inputTokens || outputTokens ? { inputTokens, outputTokens, cachedTokens } : undefined,
   };

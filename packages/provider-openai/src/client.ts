@@ -71,7 +71,8 @@ export interface ServerError {
 
 /** Turns whatever a request threw into a `MullError`. The SDK's error is not kept as a cause: it may hold the key. */
 export function failureOf(error: unknown, client: OpenAI, source: string, options: ProviderOptions<OpenAI>): MullError {
-  if (isMullError(error)) return error;
+  const own = [error, Object(error).cause].find(isMullError);
+  if (own) return own;
   // A ready client may come from another copy of the SDK.
   if (error instanceof (client.constructor as typeof OpenAI).APIConnectionError) {
     return connectionError(source, error, 'check the network, and that the server is running at that address');

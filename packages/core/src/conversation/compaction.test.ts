@@ -155,3 +155,41 @@ it('sees a string message that the strategy has changed in place', async () => {
   });
   expect((await setUp(({ messages }) => textOf(messages[0].content), { strategy }).agent.run('?')).answer).toBe('two');
 });
+
+describe('nothing is lost in silence', () => {
+  const turn = (n) =>
+    ['user', 'assistant'].map((role) => ({ role, content: `Turn ${n}. ${'Small talk. '.repeat(50)}` }));
+  const booking = `${'Terms apply. '.repeat(80)}Reference: ZX-4471. ${'No refunds. '.repeat(80)}`;
+  const booked = [
+    { role: 'assistant', content: [{ type: 'call', id: 'b', name: 'book', input: {} }] },
+    { role: 'tool', tool_call_id: 'b', content: booking },
+  ];
+  const history = [...turn(0), ...booked, ...Array.from({ length: 10 }, (_, n) => turn(n + 1)).flat()];
+  const options = { tools: [page(1)], compaction: { maxTokens: 2500 } };
+
+  it('what was summarised can be searched for, in a later turn too', async () => {
+    const { agent } = setUp((request) => {
+      if (isSummary(request)) return 'Small talk.';
+      const [{ type, text }] = request.messages.at(-1).content;
+      if (type === 'result') return observations(request.messages).at(-1);
+      return text === 'Hi.' ? 'Hello.' : calls(['recall_result', { search: 'booking reference' }]);
+    }, options);
+    const { messages } = await agent.run('Hi.', { history });
+    expect(messages.at(-1).compaction.summarised).toBeGreaterThan(4);
+    expect((await agent.run('My reference?', { history: messages })).answer).toContain('ZX-4471');
+  });
+
+  it.each([
+    ['is cut off', { text: 'The code is 4', finish: 'length' }],
+    ['is all thinking', { thinking: 'Let me see.', finish: 'length' }],
+  ])('a summary that %s is asked for again, and never used', async (_name, cut) => {
+    const script = (always) => (request) =>
+      !isSummary(request) ? 'Done.' : always || request.maxOutputTokens ? cut : 'The code is 4471.';
+    expect((await setUp(script(false), options).agent.run('Go.', { history })).messages.at(-1).compaction.summary).toBe(
+      'The code is 4471.',
+    );
+    expect((await setUp(script(true), options).agent.run('Go.', { history })).error.message).toContain(
+      'maxOutputTokens',
+    );
+  });
+});

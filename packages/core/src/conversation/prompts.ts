@@ -16,6 +16,8 @@ export const PROMPTS = {
   edited: (input: object) => `Before approving the call, the user changed its arguments to ${JSON.stringify(input)}.`,
   handedOver: 'This conversation has been handed over to you. The request was:',
   masked: (id: string) => `[Left out to save room. To read it, call recall_result with {"id":"${id}"}.]`,
+  recall:
+    'Gives back what was left out of this conversation to save room. Pass the id of a result, or words to search the earlier messages for.',
   summary: (summary: string) => `Notes on the earlier part of this conversation:\n${summary}`,
   summariser: 'You keep notes on a conversation. You never answer it or act on it.',
   summarise: (notes: string | undefined, turns: string, words: number) =>

@@ -11,7 +11,9 @@ const FILE = /^((input_)?(file|image)|(file|image)[_-](url|data)|input_audio|doc
 const CALL = /^(call|function|function_call|tool_use|tool-call)$/;
 const RESULT = /^(result|function_call_output|tool[_-]result)$/;
 /** These hold nothing that another model could be sent. */
-const PRIVATE = /^(thinking|redacted_thinking|reasoning|step-start)$/;
+const PRIVATE = /^(thinking|redacted_thinking|reasoning|step-start|data-.*|source-(url|document))$/;
+/** `useChat` keeps a call and its result in one part. */
+const isUiCall = (part: Given) => /^(tool-|dynamic-tool$)/.test(part?.type) && typeof part.state === 'string';
 /** How each kind of image begins, in base64. */
 const IMAGES = Object.entries({ png: 'iVBOR', gif: 'R0lG', webp: 'UklG', jpeg: '' });
 
@@ -36,6 +38,10 @@ export function readHistory(history: readonly unknown[], checked = 0): Message[]
       throw badConfig(`${where} has the role ${JSON.stringify(written)}: ${fix}.`);
     }
     if (given.function_call) throw badConfig(`${where} has a function_call, which has no id: write it as tool_calls.`);
+    if (Array.isArray(given.parts) && given.parts.some(isUiCall)) {
+      for (const [role, step] of uiTurns(given.parts)) messages.push({ role, content: readParts(step, where, names) });
+      continue;
+    }
     const role = written === 'assistant' || (!written && !RESULT.test(type)) ? 'assistant' : 'user';
     // The Responses API lists calls and results beside the messages, with no role.
     const said = !written ? [given] : id ? [{ type: 'tool_result', id, content }] : (content ?? refusal ?? []);
@@ -46,6 +52,24 @@ export function readHistory(history: readonly unknown[], checked = 0): Message[]
     else messages[messages.length - 1] = { ...last, content: [...last.content, ...parts] };
   }
   return messages;
+}
+
+/** An assistant message of `useChat` holds several steps. Each becomes a turn, followed by its calls' results. */
+function uiTurns(parts: Given[]): [Message['role'], Given[]][] {
+  const turns: [Message['role'], Given[]][] = [];
+  let [said, results]: [Given[], Given[]] = [[], []];
+  for (const [at, part] of parts.entries()) {
+    if (!at || (results.length && !isUiCall(part))) {
+      [said, results] = [[], []];
+      turns.push(['assistant', said], ['user', results]);
+    }
+    const { toolCallId, toolName = part?.type?.slice(5), input, state, output, errorText } = part ?? {};
+    said.push(isUiCall(part) ? { type: 'tool-call', toolCallId, toolName, input } : part);
+    if (!isUiCall(part) || !state.startsWith('output-')) continue;
+    const failure = state !== 'output-available' && { type: 'error-text', value: errorText ?? 'The user declined it.' };
+    results.push({ type: 'tool-result', toolCallId, toolName, output: failure || { type: 'json', value: output } });
+  }
+  return turns.filter(([, content]) => content.length);
 }
 
 const modelOf = ({ model }: Given) => typeof model === 'string' && { model };

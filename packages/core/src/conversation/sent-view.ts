@@ -3,6 +3,7 @@ import type { Tool } from '../contracts/tool.js';
 import { digest } from '../hash.js';
 import { preview, textOf, textPart, userMessage } from '../parts.js';
 import { PROMPTS } from './prompts.js';
+import { recallTool } from './recall.js';
 import { shorten, withoutThinking } from './shorten.js';
 import { Transcript } from './transcript.js';
 
@@ -20,7 +21,8 @@ type Applied = Compacted & { hash: number; head: Message[]; steered: number };
 
 const MASK_OVER_CHARS = 400;
 const PREVIEW_CHARS = 100;
-export const RECALL_TOOL = 'recall_result';
+
+export { RECALL_TOOL } from './recall.js';
 
 /**
  * What models are sent of a run's conversations: what was said, compacted, with steering messages in place. The
@@ -40,6 +42,9 @@ export class SentView {
   /** The compaction that the history already carries. */
   private readonly inherited: Applied | undefined;
   private edited = false;
+  /** The messages of the latest compaction, whole, and whether any has been summarised or shortened. */
+  private compacted: readonly Message[] = [];
+  private lossy = false;
 
   /** Takes up the compaction that the history's last turn left. */
   constructor(
@@ -59,17 +64,9 @@ export class SentView {
     [this.inherited] = this.compactions;
   }
 
-  /** The tool with which a model gets a masked observation back, once there is one. */
+  /** The tool with which a model gets back what was masked or summarised, once there is any. */
   get recall(): Tool | undefined {
-    if (!this.masked.size) return undefined;
-    return {
-      name: RECALL_TOOL,
-      description: 'Gives back a result that was left out to save room.',
-      input: { type: 'object', properties: { id: { type: 'string' } }, required: ['id'] },
-      readOnly: true,
-      execute: ({ id }: { id: string }) =>
-        this.masked.get(id) ?? Promise.reject(new Error(`No result has the id "${id}".`)),
-    };
+    return this.masked.size || this.lossy ? recallTool(this.masked, this.compacted) : undefined;
   }
 
   /** The messages to send, with the first `steered` steering messages. */
@@ -122,7 +119,9 @@ export class SentView {
     return { ...compaction, hash: transcript.hashOf(masked), head, steered };
   }
 
-  compact(said: Said, compaction: Compacted): void {
+  compact(said: Said, compaction: Compacted, shortened = false): void {
+    this.compacted = said.messages;
+    this.lossy ||= shortened || !!compaction.summary;
     this.compactions.push(this.draft(said, compaction));
     for (const message of said.messages.slice(compaction.masked, compaction.stale)) {
       this.edit(message, withoutThinking(this.edits.get(message) ?? message));

@@ -39,6 +39,8 @@ const qwen = (dir: string) =>
   `<tool_call>\n<function=ls>\n<parameter=dir>\n${dir}\n</parameter>\n</function>\n</tool_call>`;
 const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
+const m3 = (...tags: string[]) => tags.map((tag) => `]<]minimax[>[${tag}`).join('');
+
 const dialects: Record<string, (dir: string) => string> = {
   hermes,
   qwen,
@@ -76,6 +78,13 @@ const dialects: Record<string, (dir: string) => string> = {
   miniCpm: (dir) => `<function name="ls"><param name="dir">${dir}</param></function>`,
   step3: (dir) =>
     `<｜tool_call_begin｜>function<｜tool_sep｜><steptml:invoke name="ls"><steptml:parameter name="dir">${dir}</steptml:parameter></steptml:invoke><｜tool_call_end｜>`,
+  deepSeekV41: (dir) =>
+    `<｜DSML｜ calls>\n<｜DSML｜ invoke name="ls">\n<｜DSML｜ parameter name="dir" string="true">${dir}</｜DSML｜ parameter>\n</｜DSML｜ invoke>\n</｜DSML｜ calls>`,
+  miniMax3: (dir) => m3('<tool_call>\n', '<invoke name="ls">', `<dir>${dir}`, '</dir>', '</invoke>\n', '</tool_call>'),
+  hunyuan: (dir) =>
+    `<tool_call:opensource>ls<tool_sep:opensource>\n<arg_key:opensource>dir</arg_key:opensource>\n<arg_value:opensource>${dir}</arg_value:opensource>\n</tool_call:opensource>`,
+  longCat: (dir) =>
+    `<longcat_tool_call>ls\n<longcat_arg_key>dir</longcat_arg_key>\n<longcat_arg_value>${dir}</longcat_arg_value>\n</longcat_tool_call>`,
   classic: (dir) => `Action: ls\nAction Input: ${args(dir)}`,
 };
 
@@ -281,4 +290,21 @@ describe('streaming', () => {
     });
     fc.assert(property, { seed: 1, numRuns: 1000 });
   });
+});
+
+describe('as chat templates write them', () => {
+  const thought = [{ thinking: 'Hm.' }, 'Hello.'];
+  check([
+    ['<function name="ls"><param name="dir"><![CDATA[a & b]]></param></function>', ls('a & b')],
+    [
+      m3('<tool_call>', '<invoke name="ls">', '<dir>', '<item>a', '</item>', '</dir>', '</invoke>', '</tool_call>'),
+      ['ls', { dir: ['a'] }],
+    ],
+    ['<|think|>Hm.<|end|><|begin|>assistant<|content|>Hello.<|end|>', ...thought],
+    ['<|START_THINKING|>Hm.<|END_THINKING|><|START_TEXT|>Hello.<|END_TEXT|>', ...thought],
+    [
+      '<|open|>think<|sep|>Hm.<|close|>think<|sep|><|open|>response<|sep|>Hello.<|close|>response<|sep|><|close|>message<|sep|>',
+      ...thought,
+    ],
+  ]);
 });

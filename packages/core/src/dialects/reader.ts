@@ -3,7 +3,7 @@ import { lastMark } from './tags.js';
 
 export type { Piece, ReadOptions };
 
-const MAY_BE_MARKUP = /[<[◁`\n]/;
+const MAY_BE_MARKUP = /[<[\]◁`\n]/;
 const MAY_OPEN_WITH_MARKUP = /^([\s{~*]|Ac|Tho|Fin|(A|Th?|Fi?)$)/;
 
 /**

@@ -11,14 +11,27 @@ import {
   pythonCalls,
   toCalls,
 } from './json-calls.js';
-import { CALL_TAGS, CLOSERS, GLM, inSentence, lastMark, OPENERS, SEPARATORS, XML, type XmlDialect } from './tags.js';
+import { minimaxCalls } from './minimax.js';
+import {
+  CALL_TAGS,
+  CLOSERS,
+  inSentence,
+  KEY_ENDS,
+  KEYED,
+  lastMark,
+  M3,
+  OPENERS,
+  SEPARATORS,
+  XML,
+  type XmlDialect,
+} from './tags.js';
 
-const VALUE_TAGS = markers(...[GLM, ...XML].flatMap(({ open, key, end }) => [open, key, end]));
+const VALUE_TAGS = markers(...[...KEYED, ...XML].flatMap(({ open, key, end }) => [open, key, end]));
 
 /** The rest of an opening tag: the name in it, and whether the tag closes itself. */
 function* tagRest(cursor: Cursor, dialect: XmlDialect): Step<[name: string, empty: boolean]> {
   const text = yield* cursor.span(/[^<>\n]*/y);
-  if (yield* cursor.take('</arg_key>')) yield* cursor.span();
+  if (yield* cursor.take(...KEY_ENDS)) yield* cursor.span();
   yield* cursor.take(dialect.tagEnd ?? '>');
   const name = /(?:^|\s)(?:name|tool|key)\s*=\s*["']?([^"']*)/.exec(text)?.[1] ?? text;
   return [name.replace(/["']|\/$/g, '').trim(), text.endsWith('/')];
@@ -69,7 +82,7 @@ function* xmlArguments(cursor: Cursor, dialect: XmlDialect, name: string, wrappe
     yield* cursor.span();
   }
   // GLM has no closer but the outer one, which a stop sequence may have taken.
-  if ((yield* cursor.peek(dialect.close)) || (dialect === GLM && !(yield* cursor.char())))
+  if ((yield* cursor.peek(dialect.close)) || (KEYED.includes(dialect) && !(yield* cursor.char())))
     return call(name, Object.fromEntries(entries));
   yield* cursor.until(CALL_TAGS);
   return broken(name);
@@ -86,6 +99,7 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
   for (; !dialect; tags++) {
     const tag = yield* cursor.take(...OPENERS);
     if (!tag) break;
+    if (tag.startsWith(M3)) return yield* minimaxCalls(cursor);
     dialect = XML.find(({ open }) => open === tag);
     if (dialect) [name, empty] = yield* tagRest(cursor, dialect);
     after = yield* cursor.char();
@@ -117,7 +131,8 @@ export function* taggedCalls(cursor: Cursor, known: Known, before: string): Step
       name = (yield* cursor.span(NAME)) || name;
       yield* cursor.span();
     }
-    if (yield* cursor.peek([GLM.key])) return [yield* xmlArguments(cursor, GLM, name, false)];
+    for (const keyed of KEYED)
+      if (yield* cursor.peek([keyed.key])) return [yield* xmlArguments(cursor, keyed, name, false)];
     // Llama writes `search.call(...)`.
     const called = name.replace(/\.call$/, '');
     if (cursor.next === '(' && known(called)) return pythonCalls(called + (yield* cursor.until(CALL_TAGS))[0]);

@@ -13,13 +13,20 @@ export interface XmlDialect {
 
 const ENTITIES: Record<string, string> = { '&lt;': '<', '&gt;': '>', '&amp;': '&', '&quot;': '"' };
 
-export const GLM: XmlDialect = {
-  open: '<tool_call>',
-  key: '<arg_key>',
-  tagEnd: '<arg_value>',
-  end: '</arg_value>',
-  close: ['</tool_call>'],
-};
+const keyed = (tag: (name: string) => string): XmlDialect => ({
+  open: `<${tag('tool_call')}>`,
+  key: `<${tag('arg_key')}>`,
+  tagEnd: `<${tag('arg_value')}>`,
+  end: `</${tag('arg_value')}>`,
+  close: [`</${tag('tool_call')}>`],
+});
+
+/** The tool's name comes bare, and each key in an element of its own: GLM, LongCat and Hunyuan. */
+export const KEYED = [keyed((name) => name), keyed((name) => `longcat_${name}`), keyed((name) => `${name}:opensource`)];
+export const KEY_ENDS = KEYED.map(({ key }) => key.replace('<', '</'));
+
+/** MiniMax M3 puts this before each of its tags. */
+export const M3 = ']<]minimax[>[';
 
 export const XML: XmlDialect[] = [
   // Qwen
@@ -33,11 +40,24 @@ export const XML: XmlDialect[] = [
   // MiniMax
   { open: '<invoke ', key: '<parameter ', end: '</parameter>', close: ['</invoke>'] },
   // MiniCPM
-  { open: '<function name=', key: '<param ', end: '</param>', close: ['</function>'] },
+  {
+    open: '<function name=',
+    key: '<param ',
+    end: '</param>',
+    close: ['</function>'],
+    decode: (value) => value.replace(/^<!\[CDATA\[(.*)]]>$/s, '$1'),
+  },
   // Step 3
   { open: '<steptml:invoke ', key: '<steptml:parameter ', end: '</steptml:parameter>', close: ['</steptml:invoke>'] },
   // DeepSeek V3.2 and V4
   { open: '<｜DSML｜invoke ', key: '<｜DSML｜parameter ', end: '</｜DSML｜parameter>', close: ['</｜DSML｜invoke>'] },
+  // DeepSeek V4.1
+  {
+    open: '<｜DSML｜ invoke ',
+    key: '<｜DSML｜ parameter ',
+    end: '</｜DSML｜ parameter>',
+    close: ['</｜DSML｜ invoke>'],
+  },
   // Kimi K3
   {
     open: '<|open|>call ',
@@ -62,6 +82,9 @@ const elements = (names: string) => Object.fromEntries(names.split(' ').map((nam
 export const WRAPPERS = {
   ...elements('tool_call TOOL_CALL TOOLCALL tool_calls function_call function_calls longcat_tool_call'),
   ...elements('seed:tool_call minimax:tool_call ｜DSML｜tool_calls ｜DSML｜function_calls'),
+  ...elements('tool_calls:opensource tool_call:opensource'),
+  '<｜DSML｜ calls>': '</｜DSML｜ calls>',
+  [`${M3}<tool_call>`]: `${M3}</tool_call>`,
   '<|python_tag|>': '<|eom_id|>',
   '[TOOL_CALLS]': '[/TOOL_CALLS]',
   '<｜tool▁calls▁begin｜>': '<｜tool▁calls▁end｜>',
@@ -86,12 +109,14 @@ export const WRAPPERS = {
 
 /** What stands between a call's kind or id, its tool's name and its arguments. */
 export const SEPARATORS =
-  '[ARGS] <｜tool▁sep｜> <tool_sep> <|tool_call_argument_begin|> <|plugin|> <|tool_call:name|> <|tool_call:args|>'.split(
+  '[ARGS] <｜tool▁sep｜> <tool_sep> <tool_sep:opensource> <|tool_call_argument_begin|> <|plugin|> <|tool_call:name|> <|tool_call:args|>'.split(
     ' ',
   );
 
 export const THINKING: Record<string, string> = {
-  ...elements('think thinking seed:think mm:think longcat_think'),
+  ...elements('think thinking seed:think mm:think longcat_think think:opensource'),
+  '<|open|>think<|sep|>': '<|close|>think<|sep|>',
+  '<|think|>': '<|end|>',
   '<|START_THINKING|>': '<|END_THINKING|>',
   '<|inner_prefix|>': '<|inner_suffix|>',
   '[THINK]': '[/THINK]',
@@ -99,9 +124,16 @@ export const THINKING: Record<string, string> = {
   '<|channel>thought': '<channel|>',
 };
 
+/** Thinking tags that a chat template may open in the prompt. `<|end|>` closes answers too, so it shows nothing. */
+export const PREFILLED = Object.entries(THINKING).filter(([, closer]) => closer !== '<|end|>');
+
 export const HARMONY = ['<|start|>', '<|channel|>'];
 /** Tokens round an answer, which say nothing. */
-export const FRAMING = '<|end|> <|return|> <|START_RESPONSE|> <|END_RESPONSE|> <|im_end|> <|eot_id|>'.split(' ');
+export const FRAMING = [
+  ...'<|end|> <|return|> <|im_end|> <|eot_id|> <|begin|>assistant <|content|> <|flush|>'.split(' '),
+  ...'<|START_RESPONSE|> <|END_RESPONSE|> <|START_TEXT|> <|END_TEXT|>'.split(' '),
+  ...'<|open|>response<|sep|> <|close|>response<|sep|> <|close|>message<|sep|>'.split(' '),
+];
 export const RESULTS = ['<TOOL_RESULT ', '<TOOL_RESULT>'];
 export const OPENERS = [...Object.keys(WRAPPERS), ...XML.map((dialect) => dialect.open)];
 export const CLOSERS = [...Object.values(WRAPPERS), ...XML.flatMap((dialect) => dialect.close)];

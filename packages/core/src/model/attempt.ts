@@ -11,6 +11,9 @@ import { addUsage, charsOf, estimate, noUsage, priced, tokensIn } from '../scope
 import { readOptions, readReply } from './reply.js';
 import { type OpenCall, originOf, toRequest } from './request.js';
 
+/** About a million tokens, which is several times what any model writes in one reply. */
+const MAX_REPLY_CHARS = 4_000_000;
+
 /** What the journal keeps of one attempt. */
 export type AttemptResult = {
   usage?: Partial<Usage>;
@@ -72,7 +75,7 @@ export async function attempt(tried: Attempt, effect: PendingEffect, voice: obje
     return { usage, ...read(reply, call, model), ...result };
   } catch (thrown) {
     const error = toRunError(thrown, 'model_failed');
-    if (/^(timeout|interrupted|thinking_budget)$/.test(error.code)) {
+    if (/^(timeout|interrupted|thinking_budget|reply_too_long)$/.test(error.code)) {
       // The provider has done the work, and bills it, though it never said how much.
       const { text = 0, thinking = 0 } = stream?.chars ?? {};
       addUsage(spent, priced({ ...estimate(request, text + thinking), thinkingTokens: tokensIn(thinking) }, price));
@@ -121,7 +124,12 @@ function listen(scope: Scope, effect: PendingEffect, voice: object, { call, mode
     const message = `Model "${model.id}" thought for over ${budget} tokens: raise the thinking budget.`;
     effect.abort(new MullError('thinking_budget', message));
   };
-  const onDelta: GenerateOptions['onDelta'] = (type, text) =>
-    pass(type === 'text' ? reader.push(text) : [{ type, text }]);
+  let received = 0;
+  const onDelta: GenerateOptions['onDelta'] = (type, text) => {
+    received += text.length;
+    if (received <= MAX_REPLY_CHARS) return pass(type === 'text' ? reader.push(text) : [{ type, text }]);
+    const message = `Model "${model.id}" wrote over ${MAX_REPLY_CHARS} characters in one reply: set its maxOutputTokens.`;
+    effect.abort(new MullError('reply_too_long', message));
+  };
   return { chars, onDelta, flush: () => pass(reader.end()) };
 }

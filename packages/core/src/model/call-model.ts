@@ -61,6 +61,8 @@ export async function callModel(
     const forced = typeof call.toolChoice === 'object' || call.toolChoice === 'required';
     const refusing = (result.chosen && (await prepared)?.model) || model;
     delayMs = 0;
+    // A summary that met its token limit is asked for again without one.
+    if (code === 'empty_reply' && aside && call.maxOutputTokens) throw new MullError(code, message);
     if (code === 'context_overflow' && !aside && (await compactAfterOverflow(open, number, askAside))) {
       scope.emit({
         type: 'warning',

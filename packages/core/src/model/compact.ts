@@ -3,7 +3,7 @@ import { type CompactionPlan, planCompaction, shortenAround, turnsAsText } from 
 import { PROMPTS } from '../conversation/prompts.js';
 import { tokensInMessages, tokensInText } from '../conversation/shorten.js';
 import { badConfig, isMullError, MullError } from '../errors.js';
-import { preview, userMessage } from '../parts.js';
+import { userMessage } from '../parts.js';
 import type { OpenCall } from './request.js';
 
 type Ask = (call: ModelCall) => Promise<Reply>;
@@ -11,7 +11,7 @@ type Ask = (call: ModelCall) => Promise<Reply>;
 /** After an overflow, requests are kept to this share of the one that was refused. */
 const BELOW_OVERFLOW = 0.8;
 /** For the tool that recalls masked results. */
-const SPARE_TOKENS = 80;
+const SPARE_TOKENS = 100;
 
 function fixedTokens({ scope, call }: OpenCall): number {
   const { instructions = scope.settings.instructions ?? '', tools = [], output } = call;
@@ -75,7 +75,7 @@ export async function compact(open: OpenCall, number: number, ask: Ask): Promise
   }
   const before = view.compactionOf(said);
   const { summarised, masked, stale, task, shortenTo } = plan;
-  view.compact(said, { summary, summarised, masked, stale, task });
+  view.compact(said, { summary, summarised, masked, stale, task }, !!shortenTo);
   for (const message of shortenTo ? said.messages.slice(masked) : []) {
     view.edit(message, shortenAround(conversation.task, view.edits.get(message) ?? message, shortenTo as number));
   }
@@ -100,21 +100,24 @@ async function summarise(
   const text = turnsAsText(said.messages.slice(from, plan.summarised));
   const pieces = text.match(new RegExp(`.{1,${chunkChars}}(\\n|$)|.{1,${chunkChars}}`, 'gsu')) ?? [];
   let notes = plan.summary;
+  const write = (piece: string, words: number, maxOutputTokens?: number) => {
+    const messages = [userMessage(PROMPTS.summarise(notes, piece, Math.ceil(words)))];
+    return ask({ instructions: PROMPTS.summariser, messages, maxOutputTokens, temperature: 0, quiet: true });
+  };
   for (const piece of pieces) {
-    const reply = await ask({
-      instructions: PROMPTS.summariser,
-      messages: [userMessage(PROMPTS.summarise(notes, piece, Math.ceil(tokens / 2)))],
-      // Thinking would use the allowance up.
-      maxOutputTokens: scope.settings.capabilities.thinking ? undefined : tokens,
-      temperature: 0,
-      quiet: true,
-    });
-    if (!reply.text)
-      throw new MullError(
-        'empty_reply',
-        'The model gave no summary of the conversation: try again, or use another model.',
-      );
-    notes = preview(reply.text, Math.ceil(reply.text.length * Math.min(1, (tokens * 1.3) / tokensInText(reply.text))));
+    // Thinking would use the allowance up, and some models think unasked.
+    let reply = await write(piece, tokens / 2, scope.settings.capabilities.thinking ? undefined : tokens).catch(
+      (error) => {
+        if (!isMullError(error) || error.code !== 'empty_reply') throw error;
+      },
+    );
+    if (!reply?.text || reply.truncated || tokensInText(reply.text) > tokens * 1.5)
+      reply = await write(piece, tokens / 4);
+    if (!reply.text || reply.truncated) {
+      const fix = "raise the model's maxOutputTokens, or use another model";
+      throw new MullError('empty_reply', `The model gave no complete summary of the conversation: ${fix}.`);
+    }
+    notes = reply.text;
   }
   return notes;
 }

@@ -4,13 +4,15 @@ import type { ModelCall } from '../contracts/strategy.js';
 import { attemptedCall } from '../dialects/attempted-call.js';
 import { createReader, type Piece, type ReadOptions } from '../dialects/reader.js';
 import { MAX_CALLS } from '../dialects/scanner.js';
-import { bracketed, isObject, readOnlyJson } from '../json.js';
+import { PREFILLED } from '../dialects/tags.js';
+import { bracketed, isObject, isTooDeep, MAX_DEPTH, readOnlyJson } from '../json.js';
 import { preview } from '../parts.js';
 import { NO_TOOLS, namesFor } from './tool-names.js';
 
 const CUT = 'The reply was cut off inside this call, so it was not run. Send it again, shorter if you can.';
 const TOO_MANY = `A reply may hold ${MAX_CALLS} calls, so this one and any after it were not run.`;
 const ROUNDED = 'An integer here is too long for a number, so the call was not run. Send its digits as a string.';
+const TOO_DEEP = `The arguments are nested over ${MAX_DEPTH} deep, so the call was not run. Flatten them.`;
 const BACKSLASH = 'Write each backslash in a JSON string twice, as in "C:\\\\temp".';
 /** What a drive's path or a LaTeX command turns into when its backslash is read as an escape. */
 const SWALLOWED = /^[C-F]:[\b\f\n\r\t][a-z]|\f(rac|orall)|[\b](eta|egin|oxed|inom)|\t(imes\b|heta|ext\{)|\right/;
@@ -32,7 +34,13 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall, mark
     const problem = raw.problem ?? read.problem ?? spoiled(read.input);
     // Servers leave gpt-oss's next token in the name.
     const name = names.fromWire(raw.name.replace(/<\|.*/s, ''));
-    return { ...raw, id: raw.id ?? '', name, input: read.input, ...(problem && { problem }) };
+    return {
+      ...raw,
+      id: raw.id ?? '',
+      name,
+      input: problem === TOO_DEEP ? {} : read.input,
+      ...(problem && { problem }),
+    };
   };
   const native = new Map<RawCall, CallPart>();
   for (const part of content) {
@@ -69,10 +77,8 @@ function withAttempt(pieces: Piece[], { tools }: ReadOptions): Piece[] {
 function spoiled(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string') return SWALLOWED.test(value) ? `The call was not run. ${BACKSLASH}` : undefined;
   if (typeof value === 'number') return Math.abs(value) >= 2 ** 53 && /\d{15}/.test(`${value}`) ? ROUNDED : undefined;
-  return Object.values((depth < 100 && value) || {}).reduce(
-    (found, one) => found ?? spoiled(one, depth + 1),
-    undefined,
-  );
+  if (depth >= MAX_DEPTH && value && typeof value === 'object') return TOO_DEEP;
+  return Object.values(value || {}).reduce((found, one) => found ?? spoiled(one, depth + 1), undefined);
 }
 
 function readText(text: string, options: ReadOptions): Piece[] {
@@ -84,9 +90,12 @@ function readText(text: string, options: ReadOptions): Piece[] {
     else pieces.push({ ...piece });
   }
   // Some chat templates open the thinking block in the prompt, so that the reply has only its closer.
-  const closer = text.indexOf('</think>');
-  const unopened = closer >= 0 && text.lastIndexOf('<think>', closer) < 0 && /\S/.test(text.slice(closer + 8));
-  return unopened && !JSON.stringify(pieces).includes('</think>') ? readText(`<think>${text}`, options) : pieces;
+  for (const [opener, closer] of PREFILLED) {
+    const at = text.indexOf(closer);
+    const unopened = at >= 0 && text.lastIndexOf(opener, at) < 0 && /\S/.test(text.slice(at + closer.length));
+    if (unopened && !JSON.stringify(pieces).includes(closer)) return readText(opener + text, options);
+  }
+  return pieces;
 }
 
 /** Gateways stream `{}` before a call's arguments or after them, or send them twice. */
@@ -106,6 +115,7 @@ function readArguments(raw: unknown, bare?: JsonSchema, decoded = false): { inpu
   if (typeof inner === 'string') return readArguments(inner, bare, true);
   const value = readOnlyJson(text) ?? readOnlyJson(withoutEchoes(text));
   if (isObject(value)) return { input: value as JsonObject };
+  if (isTooDeep(text)) return { input: {}, problem: TOO_DEEP };
   const keys = bare && !/^[{`]/.test(text) ? Object.keys(bare.properties ?? {}) : undefined;
   if (keys && keys.length < 2) return { input: Object.fromEntries(keys.map((key) => [key, text])) };
   const hint = /\\[^"\\/bfnrtu]/.test(text) ? `\n${BACKSLASH}` : '';

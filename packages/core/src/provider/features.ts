@@ -13,7 +13,13 @@ export interface Feature<Body = never> {
   body?(body: Body): Body;
   /** For a fault in what one request held, and not in the model: makes the `request` that leaves out only that. */
   narrow?(refused: ModelRequest, said: string): (request: ModelRequest) => ModelRequest;
+  /** For a setting whose other values the server may take: reads its value, so that only the refused one is left out. */
+  value?(request: ModelRequest, body: Body): unknown;
 }
+
+/** `from` is set where only a part of that feature is left out. */
+type Learned<Body> = Feature<Body> & { from?: Feature<Body> };
+const MAX_PARTS_KEPT = 100;
 
 const UNSEEN = { type: 'text', text: '[The tool returned a file that cannot be shown to you.]' } as const;
 const isFile = (part: Part) => part.type === 'file';
@@ -52,9 +58,13 @@ const withoutThose = (chosen: (part: Part) => boolean) => (refused: ModelRequest
 function schemaInWords(refused: ModelRequest, said: string) {
   const [, place] = /(?:tools|declarations)[.[](\d+)(?!\W+function_decl)/.exec(said) ?? [];
   const bad = refused.tools.find(({ name }) => said.includes(`'${name}'`)) ?? refused.tools[Number(place)];
-  const description = `${bad?.description}\nIts arguments must fit this JSON Schema: ${JSON.stringify(bad?.input)}`;
-  const told = (tool: ToolSpec) =>
-    tool.name === bad?.name ? { ...tool, description, input: { type: 'object' } } : tool;
+  const schema = JSON.stringify(bad?.input);
+  // One model serves many callers, whose tools may share a name.
+  const told = (tool: ToolSpec) => {
+    if (tool.name !== bad?.name || JSON.stringify(tool.input) !== schema) return tool;
+    const description = `${tool.description}\nIts arguments must fit this JSON Schema: ${schema}`;
+    return { ...tool, description, input: { type: 'object' } };
+  };
   return (request: ModelRequest) => ({ ...request, tools: request.tools.map(told) });
 }
 
@@ -72,6 +82,15 @@ const TOOL_SCHEMA = {
   refusal: /schema|parameters/i,
   narrow: schemaInWords,
 };
+const FORMAT: Feature = {
+  name: 'a response format, which is asked for in words',
+  refusal: NO_FORMAT,
+  request: inWords,
+  value: ({ output }) => output,
+};
+/** How servers say that they lack a setting altogether. */
+const NO_SUCH_SETTING =
+  /^(?!.*(invalid schema|unsupported value)).*((this|the) model|(unknown|unsupported|unexpected) (parameter|field|name|key)|unrecogni[sz]ed|extra (inputs|fields))/i;
 const shared = (): Feature[] => [
   { name: 'images from tools', refusal: NO_VISION, request: without(isImage) },
   {
@@ -89,7 +108,6 @@ const shared = (): Feature[] => [
     refusal: /signature|encrypted.content|type 'reasoning'|thinking.? block/i,
     narrow: withoutThose(isThinking),
   },
-  { name: 'a response format, which is asked for in words', refusal: NO_FORMAT, request: inWords },
 ];
 
 /** A field of the body, by its path. Servers name it in full, or by its last word. */
@@ -97,7 +115,21 @@ function field<Body>(path: string): Feature<Body> {
   const omit = (node: unknown, [key = '', ...rest]: string[]): unknown =>
     node && { ...node, [key]: rest.length ? omit(Object(node)[key], rest) : undefined };
   const refusal = RegExp(`\\b${path.replace(/.*\./, '').replace('_', '.?')}\\b`, 'i');
-  return { name: path, refusal, body: (body) => omit(body, path.split('.')) as Body };
+  const keys = path.split('.');
+  const value = (_request: ModelRequest, body: unknown) => keys.reduce((node, key) => Object(node)[key], body);
+  return { name: path, refusal, body: (body) => omit(body, keys) as Body, value };
+}
+
+/** The feature, left out only of requests that have the value which was refused. */
+function onlyThatValue<Body>(feature: Feature<Body>, refused: ModelRequest, body: Body): Learned<Body> {
+  const written = (request: ModelRequest, sent: Body) => JSON.stringify(feature.value?.(request, sent));
+  const bad = written(refused, body);
+  return {
+    ...feature,
+    from: feature,
+    request: (request) => (feature.request && written(request, body) === bad ? feature.request(request) : request),
+    body: (sent) => (feature.body && written(refused, sent) === bad ? feature.body(sent) : sent),
+  };
 }
 
 /**
@@ -107,10 +139,11 @@ function field<Body>(path: string): Feature<Body> {
 export function learnRefusals<Body>(model: string, own: readonly (Feature<Body> | string)[] = []) {
   const features = [
     TOOL_SCHEMA,
+    FORMAT,
     ...own.map((one) => (typeof one === 'string' ? field<Body>(one) : one)),
     ...shared(),
   ] as Feature<Body>[];
-  let learned: Feature<Body>[] = [];
+  let learned: Learned<Body>[] = [];
 
   return async <Reply>(
     request: ModelRequest,
@@ -127,16 +160,22 @@ export function learnRefusals<Body>(model: string, own: readonly (Feature<Body> 
       if (!isMullError(error) || error.code !== 'bad_request') throw error;
       const said = /\((.*)\)/.exec(error.message)?.[1] ?? '';
       for (const named of features.filter((one) => one.refusal.test(said) && !applied.includes(one))) {
-        const feature = named.narrow ? { ...named, request: named.narrow(request, said) } : named;
+        let feature: Learned<Body> = named;
+        if (named.narrow) feature = { ...named, from: named, request: named.narrow(request, said) };
+        else if (named.value && !NO_SUCH_SETTING.test(said)) feature = onlyThatValue(named, request, body);
         if (JSON.stringify(bodyWithout([...applied, feature])) === JSON.stringify(body)) continue;
-        learned = [...new Set([...learned, feature])].filter((one, at, all) => !one.narrow || at > all.length - 100);
+        learned = [...new Set([...learned, feature])].filter(
+          (one, at, all) => !one.from || at > all.length - MAX_PARTS_KEPT,
+        );
         throw new MullError(
           'feature_refused',
           `Model "${model}" refused a request (${said}). Going on without ${feature.name}.`,
         );
       }
       // Leaving those out did not help, so they were not the cause.
-      learned = learned.filter((one) => one.narrow || !one.refusal.test(said));
+      const usedOn = (one: Feature<Body>) =>
+        JSON.stringify(bodyWithout(applied.filter((other) => other !== one))) !== JSON.stringify(body);
+      learned = learned.filter((one) => one.narrow || !one.refusal.test(said) || !usedOn(one));
       throw error;
     });
   };

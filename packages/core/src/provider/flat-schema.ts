@@ -43,7 +43,9 @@ export function flatSchema(schema: JsonSchema, { inline = false } = {}): JsonSch
   }
 
   const { not: _not, enum: _enum, const: _const, ...root } = clean(current, ['#'], true);
-  return { ...root, type: 'object' };
+  // Grammars, such as llama.cpp's, allow no key that an empty `properties` does not list.
+  const anyObject = !current.properties && !Object.keys(fieldsOf(root)).length;
+  return { ...(anyObject && { additionalProperties: true }), ...root, type: 'object' };
 }
 
 const fieldsOf = (node: JsonSchema) => (node.properties ?? {}) as Record<string, JsonSchema>;

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createAgent, defineTool } from '@mull/core';
 import OpenAI from 'openai';
 import OpenAI6 from 'openai-6';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { assistant, call, connect, generate, result, user, weather } from '../../../../test/providers/adapters.js';
 import { reasoningOf } from '../responses/reasoning.js';
 import { openaiCompatible } from './model.js';
@@ -101,4 +101,59 @@ test("a request goes through the client's dispatcher, with Node's own timeouts l
   const client = new OpenAI({ baseURL: 'http://127.0.0.1:8080', apiKey: 'mock', fetchOptions });
   await expect(generate(openaiCompatible('m', { client }))).rejects.toThrow('Could not reach');
   expect(seen).toMatchObject([{ headersTimeout: 0, bodyTimeout: 0 }]);
+});
+
+const json = (body) => ({ raw: { type: 'application/json', text: JSON.stringify(body) } });
+
+test('a call in a second choice is not dropped, and a second text is not added', async () => {
+  const tool_calls = [{ id: 'c', function: { name: 'list', arguments: DIR } }];
+  const messages = [{ content: 'Let me look.' }, { content: 'One moment.' }, { tool_calls }];
+  const { model } = await connect('chat', [
+    json({ choices: messages.map((message) => ({ message, finish_reason: 'tool_calls' })) }),
+  ]);
+  expect((await generate(model)).content).toMatchObject([{ text: 'Let me look.' }, { name: 'list', input: DIR }]);
+});
+
+test.each([
+  ['eos_token', 'stop'],
+  ['model_context_window_exceeded', 'length'],
+  ['sensitive', 'refusal'],
+  ['network_error', 'interrupted'],
+  ['a_reason_of_next_year', 'interrupted'],
+])('the finish reason %s is read as %s', async (finish_reason, read) => {
+  const { model } = await connect('chat', [
+    json({ choices: [{ message: { content: 'The fee is 1' }, finish_reason }] }),
+  ]);
+  expect(
+    await generate(model).then(
+      ({ finish }) => finish,
+      ({ code }) => code,
+    ),
+  ).toBe(read);
+});
+
+test('arguments that repeat the name are parsed once, however many pieces end in a brace', async () => {
+  const text = JSON.stringify({ text: '}'.repeat(400) });
+  const { model } = await connect('chat', [sse(...text.match(/.{1,4}/g).map(named), end)]);
+  const parse = vi.spyOn(JSON, 'parse');
+  const { content } = await generate(model, {}, { onDelta() {} });
+  const parses = parse.mock.calls.filter(([given]) => given.startsWith('{"text"')).length;
+  parse.mockRestore();
+  expect([content[0].input, parses < 3]).toEqual([text, true]);
+});
+
+test('a body that never ends is cut off, and the limit is named', async () => {
+  const megabyte = Buffer.alloc(1e6, ' ');
+  const server = createServer((_request, response) => {
+    const pour = () => response.write(megabyte);
+    response.writeHead(200, { 'content-type': 'application/json' }).on('drain', pour);
+    pour();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  const model = openaiCompatible('m', { baseURL: `http://127.0.0.1:${server.address().port}` });
+  await expect(generate(model)).rejects.toMatchObject({
+    code: 'reply_too_long',
+    message: expect.stringContaining('128 MB'),
+  });
 });

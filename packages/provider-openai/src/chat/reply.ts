@@ -1,4 +1,4 @@
-import type { GenerateOptions, JsonObject, ModelReply, TokenUsage } from '@mull/core';
+import { finishOf, type GenerateOptions, type JsonObject, type ModelReply, type TokenUsage } from '@mull/core';
 import type { ServerError } from '../client.js';
 import { type CallPiece, ToolCalls } from './tool-calls.js';
 
@@ -29,11 +29,11 @@ interface Usage {
   completion_tokens_details?: { reasoning_tokens?: number } | null;
 }
 
+type Choice = { message?: Delta; delta?: Delta; finish_reason?: string | null; error?: ServerError; usage?: Usage };
+
 /** A completion, or one chunk of it. */
 export interface Chunk {
-  choices?:
-    | { message?: Delta; delta?: Delta; finish_reason?: string | null; error?: ServerError; usage?: Usage }[]
-    | null;
+  choices?: Choice[] | null;
   usage?: Usage | null;
   x_groq?: { usage?: Usage };
   error?: ServerError | string;
@@ -55,7 +55,17 @@ export class ChatReply {
   }
 
   add(chunk: Chunk): void {
-    const choice = chunk.choices?.[0];
+    this.#addChoice(chunk, chunk.choices?.[0]);
+    // Some gateways put the text in one choice and each call in another. A second text is an alternative to the first.
+    for (let at = 1; at < (chunk.choices?.length ?? 0); at++) {
+      const choice = chunk.choices?.[at] as Choice;
+      const said = choice.delta ?? choice.message;
+      if (said?.tool_calls?.length) this.#addCalls(said.tool_calls, !choice.delta);
+      else if (!this.#text && !this.#calls) this.#addChoice({}, choice);
+    }
+  }
+
+  #addChoice(chunk: Chunk, choice: Choice | undefined): void {
     const error = chunk.error ?? choice?.error;
     if (error) throw typeof error === 'string' ? new Error(error) : error;
     const usage = chunk.usage ?? choice?.usage ?? chunk.x_groq?.usage;
@@ -84,23 +94,23 @@ export class ChatReply {
       this.#refused = true;
       this.#text += refusal;
     }
-    if (tool_calls?.length) {
-      this.#calls ??= new ToolCalls();
-      for (const piece of tool_calls) this.#calls.add(piece, !choice?.delta);
-    }
+    if (tool_calls?.length) this.#addCalls(tool_calls, !choice?.delta);
+  }
+
+  #addCalls(pieces: CallPiece[], whole: boolean): void {
+    this.#calls ??= new ToolCalls();
+    for (const piece of pieces) this.#calls.add(piece, whole);
   }
 
   /** Throws unless the server finished: the SDK lets a stream that was cut short end quietly. */
   end(): ModelReply {
     const reason = this.#finish;
     if (!reason) throw new Error('the stream ended early');
-    if (/^(error|abort|insufficient_system_resource)$/.test(reason)) throw new Error(`it finished with "${reason}"`);
+    const finish = this.#refused ? 'refusal' : finishOf(reason);
     const content: ModelReply['content'] = [];
     if (this.#echo) content.push({ type: 'thinking', text: this.#thinking, opaque: this.#echo });
     if (this.#text) content.push({ type: 'text', text: this.#text });
     if (this.#calls) content.push(...this.#calls.list());
-    const refused = this.#refused || reason.startsWith('content_filter');
-    const finish = refused ? 'refusal' : reason.endsWith('length') ? 'length' : 'stop';
     return { content, finish, usage: this.#usage && usageOf(this.#usage) };
   }
 

@@ -18,6 +18,23 @@ function isComplete(json: string): boolean {
   }
 }
 
+/** Follows the brackets of JSON that comes in pieces, so that it is parsed only when it may have ended. */
+class Brackets {
+  depth = 0;
+  #inString = false;
+  #escaped = false;
+
+  add(text: string): void {
+    for (const char of text) {
+      if (this.#escaped) this.#escaped = false;
+      else if (char === '"') this.#inString = !this.#inString;
+      else if (this.#inString) this.#escaped = char === '\\';
+      else if (char === '{') this.depth++;
+      else if (char === '}') this.depth--;
+    }
+  }
+}
+
 /** Puts streamed calls together. Servers leave out the index, give all calls the same one, and omit or repeat ids. */
 export class ToolCalls {
   readonly #calls: Call[] = [];
@@ -26,6 +43,8 @@ export class ToolCalls {
   readonly #repeats = new Set<Call>();
   /** For each call, its latest piece, for as long as each has begun with the one before. */
   readonly #latest = new Map<Call, string | undefined>();
+
+  readonly #brackets = new Map<Call, Brackets>();
 
   /** `whole` is for a piece that is known to be a call of its own. */
   add(piece: CallPiece, whole: boolean): void {
@@ -36,6 +55,7 @@ export class ToolCalls {
     if (!call || (name && call.name && this.#startsAnother(call, piece))) {
       call = { type: 'call', name: '', input: '' };
       this.#calls.push(call);
+      this.#brackets.set(call, new Brackets());
       if (open && open.name === name && (!piece.id || piece.id === open.id)) this.#repeats.add(call);
     }
     if (typeof piece.index === 'number') this.#byIndex.set(piece.index, call);
@@ -45,6 +65,7 @@ export class ToolCalls {
     const latest = call.input ? this.#latest.get(call) : '';
     if (text && latest !== undefined) this.#latest.set(call, text.startsWith(latest) ? text : undefined);
     call.input += text;
+    this.#brackets.get(call)?.add(text);
     if (piece.extra_content) call.opaque = piece.extra_content;
   }
 
@@ -60,7 +81,7 @@ export class ToolCalls {
   #openCall({ index, id }: CallPiece): Call | undefined {
     const placed = typeof index === 'number' ? this.#byIndex.get(index) : this.#calls.at(-1);
     if (!placed || !id || placed.id === id) return placed;
-    return this.#calls.findLast((call) => call.id === id && !isComplete(call.input)) ?? placed;
+    return this.#calls.findLast((call) => call.id === id && !this.#hasEnded(call)) ?? placed;
   }
 
   #startsAnother(call: Call, piece: CallPiece): boolean {
@@ -70,6 +91,10 @@ export class ToolCalls {
     // Under one id, `{}` is a placeholder and the same arguments are an echo, both of which the runtime passes over.
     const texts = [call.input, piece.function?.arguments];
     if (piece.id && piece.id === call.id && (texts.includes('{}') || texts[0] === texts[1])) return renamed;
-    return renamed || isComplete(call.input);
+    return renamed || this.#hasEnded(call);
+  }
+
+  #hasEnded(call: Call): boolean {
+    return this.#brackets.get(call)?.depth === 0 && isComplete(call.input);
   }
 }

@@ -41,9 +41,11 @@ function fromAssistant(parts: Part[]): Item[] {
   let waiting: ResponseReasoningItem[] = [];
   let reasoned = false;
   for (const part of parts) {
-    if (part.type === 'thinking' && part.opaque) waiting.push(part.opaque as unknown as ResponseReasoningItem);
-    if (!(part.type === 'call' || (part.type === 'text' && part.text))) continue;
+    if (part.type === 'file' || part.type === 'result') continue;
     const { id: ownId, phase } = (part.opaque ?? {}) as ItemEcho;
+    const isReasoning = part.type === 'thinking' && !phase;
+    if (isReasoning && part.opaque) waiting.push(part.opaque as unknown as ResponseReasoningItem);
+    if (isReasoning || (part.type !== 'call' && !part.text)) continue;
     if (waiting.length) reasoned = Boolean(ownId);
     if (reasoned) items.push(...waiting);
     waiting = [];

@@ -75,3 +75,17 @@ test.each([
   ]);
   await expect(generate(model, {}, { onDelta() {} })).rejects.toMatchObject({ code });
 });
+
+test('commentary is no part of the answer, and goes back as it came', async () => {
+  const said = (text, phase) => ({ type: 'message', id: phase, phase, content: [{ type: 'output_text', text }] });
+  const output = [said('I will weigh it.', 'commentary'), said('negative', 'final_answer')];
+  const raw = { type: 'application/json', text: JSON.stringify({ status: 'completed', output }) };
+  const { model, sent } = await connect('responses', [{ raw }]);
+  const { content } = await generate(model);
+  expect(content.map(({ type }) => type)).toEqual(['thinking', 'text']);
+  const { input } = await sent({ messages: [user('Well?'), assistant(...content), user('Why?')] });
+  expect(input.slice(1, 3)).toMatchObject([
+    { phase: 'commentary', content: 'I will weigh it.' },
+    { phase: 'final_answer' },
+  ]);
+});

@@ -1,17 +1,23 @@
 import type { GenerateOptions, Json, ModelReply } from '@mull/core';
 import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/resources/responses/responses';
 
+const isCommentary = (item: ResponseOutputItem) => item.type === 'message' && item.phase === 'commentary';
+
 /** Passes on a stream's text, and gives the response that ends it. */
 export async function finalResponse(
   events: AsyncIterable<ResponseStreamEvent>,
   onDelta: NonNullable<GenerateOptions['onDelta']>,
 ): Promise<Response> {
   const done: ResponseOutputItem[] = [];
+  const comments = new Set<number>();
   let response: Response | undefined;
   for await (const event of events) {
     switch (event.type) {
+      case 'response.output_item.added':
+        if (isCommentary(event.item)) comments.add(event.output_index);
+        break;
       case 'response.output_text.delta':
-        onDelta('text', event.delta);
+        onDelta(comments.has(event.output_index) ? 'thinking' : 'text', event.delta);
         break;
       case 'response.reasoning_summary_part.added':
         if (event.summary_index > 0) onDelta('thinking', '\n\n');
@@ -37,13 +43,15 @@ export async function finalResponse(
   return { ...response, output: Object.assign([...(response.output ?? [])], done).filter(Boolean) };
 }
 
-function partsOf(item: ResponseOutputItem): ModelReply['content'] {
+/** Before a call, commentary is the usual preamble. Otherwise it is kept as thinking, or it would join the answer. */
+function partsOf(item: ResponseOutputItem, calls: boolean): ModelReply['content'] {
   if (item.type === 'function_call') {
     return [{ type: 'call', id: item.call_id, name: item.name, input: item.arguments, opaque: { id: item.id } }];
   }
   if (item.type === 'message') {
     const text = item.content.map((part) => (part.type === 'refusal' ? part.refusal : part.text)).join('');
-    return text ? [{ type: 'text', text, opaque: { id: item.id, ...(item.phase && { phase: item.phase }) } }] : [];
+    const type = isCommentary(item) && !calls ? 'thinking' : 'text';
+    return text ? [{ type, text, opaque: { id: item.id, ...(item.phase && { phase: item.phase }) } }] : [];
   }
   if (item.type !== 'reasoning') return [];
   const { type, id, summary = [], content, encrypted_content } = item;
@@ -59,8 +67,9 @@ export function replyOf({ status, error, output, incomplete_details, usage }: Re
   const refused =
     incomplete_details?.reason === 'content_filter' ||
     output.some((item) => item.type === 'message' && item.content.some((part) => part.type === 'refusal'));
+  const calls = output.some(({ type }) => type === 'function_call');
   return {
-    content: output.flatMap(partsOf),
+    content: output.flatMap((item) => partsOf(item, calls)),
     finish: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'stop',
     usage: usage
       ? {
