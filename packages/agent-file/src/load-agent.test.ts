@@ -137,11 +137,21 @@ test('knowledge enables kb_search, whatever builtins lists', async () => {
   expect((await agent.run('Go')).answer).toMatch(/tea\.md.*90 degrees/);
 });
 
+test('an agent with knowledge, or with a peer that has some, gets no web tool unasked', async () => {
+  const others = { 'knowledge/notes/a.md': 'Private.', 'hr/SOUL.yaml': { id: 'hr', knowledge: ['notes'] } };
+  expect((await load({ knowledge: ['notes'] }, others)).tools).toEqual(['calculator', 'kb_search']);
+  expect((await load({ agents: ['hr'] }, others)).tools).toEqual(['calculator', 'agent__hr']);
+  expect((await load({ knowledge: ['notes'], builtins: ['all'] }, others)).tools).toContain('web_search');
+});
+
 test('a Python tool runs from its file, prints to the log, and the isolation is stated', async () => {
   const logs = [];
   const { agent, warnings } = await load(
     { tools: [{ name: 'double', python_file: 'py\\tools.py', parameters: { type: 'object' } }] },
-    { 'py/tools.py': 'def double(n):\n    print("working")\n    return n * 2' },
+    {
+      'py/tools.py': 'def double(n):\n    print("working")\n    return n * 2',
+      'mull.config.json': { python: { require_isolation: false } },
+    },
     { model: calling('double', { n: 21 }), onLog: (line, from) => logs.push(`${from}: ${line}`) },
   );
   expect((await agent.run('Go')).answer).toContain('"42"');

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { direct, type Model } from '@mull/core';
-import { MAX_PEER_DEPTH, type Member } from './assemble.js';
+import { MAX_PEER_DEPTH, type Member, teamOf } from './assemble.js';
 import { linkTools, reportIdleKeys } from './cross-check.js';
 import type { Path } from './document/read-yaml.js';
 import { readSource, type Source } from './document/source.js';
@@ -13,7 +13,7 @@ import { openProject, type Project } from './project.js';
 import { type Rulebooks, rulebookOf } from './rulebook.js';
 import { agentSchema, type Definition } from './schema/agent.js';
 import { createStrategy, findStrategy, noSuchStrategy } from './strategies.js';
-import { builtInTools } from './tools/built-in.js';
+import { builtInTools, isWebTool } from './tools/built-in.js';
 import { McpServers } from './tools/mcp.js';
 import { pluginTools } from './tools/plugin.js';
 import { pythonTools } from './tools/python.js';
@@ -30,6 +30,8 @@ export class Team {
   private readonly members = new Map<string, Member | undefined>();
   private readonly projects = new Map<string, Project>();
   private readonly reports = new Set<Problem[]>();
+  /** The web tools of agents whose files do not list `builtins`. */
+  private readonly unasked = new Set<object>();
 
   constructor(private readonly options: TeamOptions) {}
 
@@ -45,11 +47,19 @@ export class Team {
     try {
       const source = await readSource(file, agentSchema);
       this.reports.add(source.problems);
-      return await this.openMember(source, await this.projectOf(file), depth);
+      const member = await this.openMember(source, await this.projectOf(file), depth);
+      if (!depth) this.keepKnowledgeIn(teamOf(member));
+      return member;
     } catch (error) {
       this.reports.add(problemsOf(error));
       return undefined;
     }
+  }
+
+  /** What one agent has read reaches the others in their messages, so none of them gets a web tool unasked. */
+  private keepKnowledgeIn(team: Member[]): void {
+    if (!team.some(({ definition }) => definition.knowledge?.length)) return;
+    for (const member of team) member.tools = member.tools.filter((tool) => !this.unasked.has(tool));
   }
 
   private async projectOf(file: string): Promise<Project> {
@@ -77,6 +87,7 @@ export class Team {
     const own = [...(await pythonTools(site)), ...(await pluginTools(site)), ...(await this.servers.toolsFor(site))];
     // A tool of the project's own takes the place of a built-in one with its name.
     const builtIns = (await builtInTools(site)).filter(({ name }) => !own.some((tool) => tool.name === name));
+    for (const tool of builtIns) if (!source.value.builtins && isWebTool(tool.name)) this.unasked.add(tool);
     member.tools = [...builtIns, ...own];
     member.hooks = await hooksOf(site);
     if (source.value.tool_search?.length) {

@@ -179,7 +179,7 @@ test.each([
 
 test.each([
   ['UTF-16', Buffer.from('\uFEFFid: a\nname: 5 €', 'utf16le'), []],
-  ['Windows-1252', Buffer.from('id: a\nname: 5 \x80', 'latin1'), [expect.stringMatching(/read as Windows-1252/)]],
+  ['Windows-1252', Buffer.from('id: a\nname: 5 \x80', 'latin1'), []],
 ])('%s is read', async (_, bytes, expected) => {
   const { name, warnings } = await loadAgent(folder({ 'SOUL.yaml': bytes }));
   expect([name, warnings.map(({ message }) => message)]).toEqual(['5 €', expected]);

@@ -141,3 +141,15 @@ test.runIf(process.platform === 'linux')('a server behind a launcher ends with t
   await close();
   await expect.poll(runs).toBe(false);
 });
+
+test('a result over the limit is refused as that', async () => {
+  const program = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+    const { id, method, params } = JSON.parse(line);
+    const say = (result) => console.log(JSON.stringify({ jsonrpc: '2.0', id, result }));
+    if (method === 'initialize') say({ ...params, capabilities: { tools: {} }, serverInfo: params.clientInfo });
+    if (method === 'tools/list') say({ tools: [{ name: 'flood', inputSchema: { type: 'object' } }] });
+    if (method === 'tools/call') process.stdout.write(Buffer.alloc(257e6, 'a'));
+  });`;
+  const { call } = await connect({ big: { command: process.execPath, args: ['-e', program] } });
+  expect(await call('flood')).toContain('over 256 MB');
+}, 60_000);

@@ -2,6 +2,7 @@ import { type JsonObject, MullError, type ToolContext } from '@mull/core';
 import type { Server } from './config.js';
 import type { ListedTool, ToolResult } from './convert.js';
 import { Session } from './session.js';
+import { MAX_MESSAGE_BYTES } from './stdio.js';
 
 /** A server over time: when its session ends, the next call opens another. */
 export class Link {
@@ -29,6 +30,8 @@ export class Link {
       if (again && session.ended && (error as { status?: number }).status === 404) {
         return this.call(name, input, context, false);
       }
+      if (session.overflowed)
+        throw this.error(`sent a result over ${MAX_MESSAGE_BYTES / 1e6} MB, which is the limit: ask for less.`);
       const what = session.ended ? 'went away, and the call may or may not have taken effect' : 'failed';
       throw this.error(`${what}: ${session.explain(error)}`);
     }

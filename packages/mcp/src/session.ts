@@ -9,7 +9,7 @@ import {
 import { type JsonObject, type ToolContext, untimed } from '@mull/core';
 import type { Server } from './config.js';
 import type { ListedTool, ToolResult } from './convert.js';
-import { Stdio } from './stdio.js';
+import { MAX_MESSAGE_BYTES, Stdio } from './stdio.js';
 
 const MAX_PAGES = 1000;
 /** The longest timer. Core sets a call's deadline, in place of the client's 60 seconds. */
@@ -23,6 +23,8 @@ const asSent = <T>(): StandardSchemaV1<T> => ({
 /** One connection to a server, from its start to its end. */
 export class Session {
   ended = false;
+  /** It was ended from this side, as the server sent a message over the limit. */
+  overflowed = false;
   private readonly client = new Client({ name: 'mull', version: '1' });
   private readonly transport: Stdio | StreamableHTTPClientTransport;
   private readonly lastLines: string[] = [];
@@ -35,12 +37,15 @@ export class Session {
     };
     if ('url' in target) {
       this.transport = new StreamableHTTPClientTransport(target.url, {
-        requestInit: { ...untimed(), headers: target.headers },
+        requestInit: { ...untimed(undefined, MAX_MESSAGE_BYTES), headers: target.headers },
       });
       this.client.onerror = () => void this.checkAlive();
       return;
     }
     this.transport = new Stdio(target);
+    this.client.onerror = ({ message }) => {
+      this.overflowed ||= /exceeded maximum size/i.test(message);
+    };
     createInterface({ input: this.transport.stderr as Readable }).on('line', (written) => {
       const line = redact(written);
       if (line.trim() && this.lastLines.push(line.slice(0, 200)) > 12) this.lastLines.shift();

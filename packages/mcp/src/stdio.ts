@@ -3,7 +3,7 @@ import { StdioClientTransport, type StdioServerParameters } from '@modelcontextp
 import { isRunning, kill, processTree } from './process-tree.js';
 
 /** The client's own 10 MB is less than one photograph, which servers send twice over. */
-const MAX_MESSAGE_BYTES = 256e6;
+export const MAX_MESSAGE_BYTES = 256e6;
 const GRACE_MS = 1000;
 
 /** What is to be killed if this process exits first. */

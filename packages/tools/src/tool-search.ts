@@ -1,5 +1,5 @@
-import { checkOptions, defineTool, MullError, type Tool, type ToolSpec, toolInfo } from '@mull/core';
-import { tellingWords, wordsOf } from './words.js';
+import { checkOptions, defineTool, MullError, type Tool, type ToolSpec, toolInfo, wordsOf } from '@mull/core';
+import { tellingWords } from './words.js';
 
 export interface ToolSearchOptions {
   /** 5 by default. */

@@ -10,7 +10,7 @@ import { findTraps } from './traps.js';
 const MAX_BYTES = 1_000_000;
 const MAX_DEPTH = 64;
 const MAX_TOKENS = 100_000;
-const ENCODINGS = { includeEncodings: ['ascii', 'utf-8', 'utf-16', 'windows-1252'], preferSuperset: false };
+const ENCODINGS = { includeEncodings: ['utf-8', 'utf-16', 'windows-1252'], maxBytes: Number.MAX_SAFE_INTEGER };
 
 export type Path = readonly PropertyKey[];
 
@@ -30,9 +30,8 @@ export async function readYaml(file: string): Promise<Yaml> {
     throw refuse(error.code === 'ENOENT' ? 'There is no such file: check the path.' : messageOf(error));
   });
   if (bytes.length > MAX_BYTES) throw refuse('The file is over 1 MB: move long text to a knowledge folder.');
-  const { encoding } = chardet.detect(bytes, { ...ENCODINGS, maxBytes: bytes.length + 1 });
-  if (!encoding) throw refuse('The file is not text: save it as UTF-8.');
-  const text = iconv.decode(bytes, encoding).replace(/\r\n?/g, '\n');
+  const text = iconv.decode(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw refuse('The file is not text: save it as UTF-8.');
   let tokens = 0;
   for (const _ of new Lexer().lex(text)) {
     if (++tokens > MAX_TOKENS) throw refuse('The file holds over 100,000 YAML tokens: make it smaller.');
@@ -66,10 +65,6 @@ export async function readYaml(file: string): Promise<Yaml> {
     ({ node, ...trap }): Problem => ({ ...trap, file, line: lineAt(node) }),
   );
   if (warnings.some(isError)) throw refusal(warnings);
-  if (encoding.startsWith('Windows')) {
-    const message = `The file is not Unicode, and was read as ${encoding}: if letters are wrong, save it as UTF-8.`;
-    warnings.push({ severity: 'warning', file, message });
-  }
 
   try {
     const value = document.toJS({ maxAliasCount: 100 });

@@ -8,6 +8,9 @@ import { spelled } from '../spelling.js';
 import { BUILT_IN_NAMES as NAMES } from './names.js';
 import type { Site } from './site.js';
 
+/** A search or a link can carry what an agent has read to another service, so beside `knowledge` these must be asked for. */
+export const isWebTool = (name: string) => name === 'web_search' || name === 'fetch_url';
+
 export async function builtInTools(site: Site): Promise<Tool[]> {
   const { source, project } = site;
   const { builtins, knowledge = [] } = source.value;
@@ -19,9 +22,8 @@ export async function builtInTools(site: Site): Promise<Tool[]> {
     } else if (name) named.add(name);
     else if (!isAll([item])) source.report('error', ['builtins', at], `There is no "${item}": ${suggest(item, NAMES)}`);
   }
-  const wanted = NAMES.filter(
-    (name) => named.has(name) || (!/^(kb_search|ask_user)$/.test(name) && isAll(builtins ?? ['all'])),
-  );
+  const byDefault = (name: string) => name === 'calculator' || (isWebTool(name) && !(knowledge.length && !builtins));
+  const wanted = NAMES.filter((name) => named.has(name) || (byDefault(name) && isAll(builtins ?? ['all'])));
   if (!wanted.length) return [];
 
   const importing = importPackage('@mull/tools', project.dir);

@@ -6,6 +6,9 @@ import { importPackage } from '../packages.js';
 import { milliseconds } from '../schema/values.js';
 import type { Site } from './site.js';
 
+const OPT_OUT =
+  'Install it or, if you trust the code, add "python": { "require_isolation": false } to mull.config.json.';
+
 export async function pythonTools({ source, dir, project, checking, onLog }: Site): Promise<Tool[]> {
   const { tools: declared = [], llm } = source.value;
   const module = declared.length && (await source.attempt(['tools'], () => importPackage('@mull/tools', project.dir)));
@@ -14,7 +17,7 @@ export async function pythonTools({ source, dir, project, checking, onLog }: Sit
   if (!checking) {
     const { level, description } = await module.pythonIsolation();
     if (level === 'bubblewrap') onLog?.(description, 'python');
-    else if (requireIsolation) source.report('error', ['tools'], `The project requires isolation. ${description}`);
+    else if (requireIsolation !== false) source.report('error', ['tools'], `${description} ${OPT_OUT}`);
     else source.report('warning', ['tools'], description);
   }
 

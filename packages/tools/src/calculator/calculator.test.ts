@@ -23,6 +23,8 @@ test.each([
   ['15% of 80', '12'],
   ['200 * 15% - 1', '29'],
   ['50% x 4', '2'],
+  ['200 * (1 + 10%)', '220'],
+  ['200 + 10% of 200', '220'],
   ['17 % 5', '2'],
   ['-7 mod 3', '2'],
   ['7 % -3', '-2'],
@@ -70,6 +72,7 @@ test.each([
   ['pow(2)', /takes 2 argument/],
   ['process.exit(1)', /"process" is unknown/],
   ['constructor(1)', /"constructor" is unknown/],
+  ['200 + 10%', /two ways/],
 ])('%s is refused', (expression, reason) => expect(() => work(expression)).toThrow(reason));
 
 test('agrees with BigInt on whole numbers of any size', () => {

@@ -44,7 +44,17 @@ export function evaluate(expression: string): Quantity {
     return value;
   }
 
-  const sum = (): Quantity => chain(SUMS, () => chain(PRODUCTS, sideBySide));
+  /** A pocket calculator makes 220 of `200 + 10%`, and a spreadsheet 200.1, so that is refused. */
+  function sum(): Quantity {
+    let onlyShares = true;
+    return chain(SUMS, () => {
+      const share = tokens[1] === '%' && !PRODUCTS.has(tokens[2] ?? '');
+      if (share && !onlyShares)
+        throw new Error('Adding or taking away a percentage can be read two ways. Multiply, as in 200 * 110%.');
+      onlyShares &&= share || (tokens[0] === '1' && SUMS.has(tokens[1] ?? ''));
+      return chain(PRODUCTS, sideBySide);
+    });
+  }
 
   /** `2(3 + 4)` and `2pi`. People disagree about `6/2(1 + 2)`, so that is refused. */
   function sideBySide(after = '*'): Quantity {

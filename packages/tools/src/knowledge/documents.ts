@@ -7,7 +7,7 @@ import { readableText } from '../readable-text.js';
 const MAX_FILE_BYTES = 5_000_000;
 const MAX_TOTAL_BYTES = 50_000_000;
 const MAX_ENTRIES = 20_000;
-const ENCODINGS = { includeEncodings: ['ascii', 'utf-8', 'utf-16', 'windows-1252'], preferSuperset: false };
+const ENCODINGS = { includeEncodings: ['utf-8', 'utf-16', 'windows-1252'], maxBytes: Number.MAX_SAFE_INTEGER };
 const TEXT = /^(\.(md|markdown|mdx|txt|text|rst|adoc|org|tex|html?|csv|tsv|jsonl?|ya?ml|toml|xml|log))?$/i;
 
 export interface Document {
@@ -55,14 +55,10 @@ export async function listDocuments(name: string, folder: string): Promise<Docum
 
 export const isHtml = (path: string) => /\.html?$/i.test(path);
 
-/** `guessed` names an encoding that is not Unicode, and so may be the wrong one. */
-export async function readDocument({ path, problem }: Document): Promise<{ text: string; guessed?: string }> {
+export async function readDocument({ path, problem }: Document): Promise<string> {
   if (problem) throw new Error(problem);
   const bytes = await readFile(path);
-  const { encoding } = chardet.detect(bytes, { ...ENCODINGS, maxBytes: bytes.length + 1 });
-  // Text with many control characters, such as a log in colour, is given no encoding.
-  const text = iconv.decode(bytes, encoding ?? 'utf-8');
-  if (!encoding && /[\0\ufffd]/.test(text)) throw new Error('not text: save it as UTF-8');
-  const guessed = encoding?.startsWith('Windows') ? encoding : undefined;
-  return { text: (isHtml(path) ? readableText(text) : text).normalize(), guessed };
+  const text = iconv.decode(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? 'utf-8');
+  if (text.includes('\0')) throw new Error('not text');
+  return (isHtml(path) ? readableText(text) : text).normalize();
 }

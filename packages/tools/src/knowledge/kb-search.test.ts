@@ -49,15 +49,11 @@ test('names what it could not search, and leaves hidden files out', async () => 
 });
 
 test.each([
-  ['UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le'), ''],
-  ['big-endian UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le').swap16(), ''],
-  [
-    'Windows-1252',
-    Buffer.from('Café \x93leave\x94', 'latin1'),
-    '\n\n[docs/a.txt is not Unicode, and was read as Windows-1252: letters may be wrong.]',
-  ],
-])('reads %s', async (_, bytes, note) => {
-  expect(await search({ 'a.txt': bytes }, 'leave')).toBe(`Source: docs/a.txt:1\nCafé “leave”${note}`);
+  ['UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le')],
+  ['big-endian UTF-16', Buffer.from('\ufeffCafé “leave”', 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from('Café \x93leave\x94', 'latin1')],
+])('reads %s', async (_, bytes) => {
+  expect(await search({ 'a.txt': bytes }, 'leave')).toBe(`Source: docs/a.txt:1\nCafé “leave”`);
 });
 
 test('sees a change to the files', async () => {

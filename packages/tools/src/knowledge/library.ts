@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { wordsOf } from '@mull/core';
 import MiniSearch from 'minisearch';
-import { tellingWords, wordsOf } from '../words.js';
+import { tellingWords } from '../words.js';
 import { type Document, isHtml, listDocuments, readDocument } from './documents.js';
 import { type Passage, passagesOf } from './passages.js';
 
@@ -10,20 +11,18 @@ async function indexOf(documents: Document[]) {
   const index = new MiniSearch({ fields: ['text', 'heading', 'source'], tokenize: wordsOf });
   const passages: (Passage & { source: string })[] = [];
   const skipped: string[] = [];
-  const guessed = new Map<string, string | undefined>();
   for (const document of documents) {
     const read = await readDocument(document).catch((error) => {
       skipped.push(`${document.source} (${error.message})`);
     });
-    guessed.set(document.source, read?.guessed);
-    for (const passage of passagesOf(read?.text ?? '')) {
+    for (const passage of passagesOf(read ?? '')) {
       const { source } = document;
       index.add({ ...passage, source, id: passages.push({ ...passage, source }) - 1 });
       // Lets deadlines and other runs go on while a big folder is read.
       if (passages.length % 100 === 0) await setImmediate();
     }
   }
-  return { index, passages, skipped, guessed };
+  return { index, passages, skipped };
 }
 
 function cite({ source, lines: [first, last], text }: Passage & { source: string }): string {
@@ -38,7 +37,7 @@ export function library(folders: [name: string, path: string][], maxResults: num
     const documents = (await Promise.all(folders.map((folder) => listDocuments(...folder)))).flat();
     const listing = JSON.stringify(documents);
     if (known?.listing !== listing) known = { listing, indexed: indexOf(documents) };
-    const { index, passages, skipped, guessed } = await known.indexed;
+    const { index, passages, skipped } = await known.indexed;
 
     const found = index.search(query, {
       tokenize: tellingWords,
@@ -50,9 +49,6 @@ export function library(folders: [name: string, path: string][], maxResults: num
     const nothing = passages.length ? 'No passage matches. Try other words.' : 'There are no documents to search.';
     const more = skipped.length > MAX_NAMED ? ` and ${skipped.length - MAX_NAMED} more` : '';
     const note = skipped.length ? `\n\n[Not searched: ${skipped.slice(0, MAX_NAMED).join(', ')}${more}.]` : '';
-    const doubts = [...new Set(best.map(({ source }) => source))]
-      .filter((source) => guessed.get(source))
-      .map((source) => `\n\n[${source} is not Unicode, and was read as ${guessed.get(source)}: letters may be wrong.]`);
-    return (best.map(cite).join('\n\n') || nothing) + doubts.join('') + note;
+    return (best.map(cite).join('\n\n') || nothing) + note;
   };
 }

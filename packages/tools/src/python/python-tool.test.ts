@@ -10,7 +10,7 @@ import { pythonIsolation } from './sandbox.js';
 const found = await pythonIsolation();
 const body = (text) => `import os, subprocess, sys, time\ndef work(**args):\n${text.replace(/^/gm, '    ')}`;
 const run = (text, options = {}, input = {}) =>
-  observe(pythonTool({ name: 'work', code: body(text), ...options }), input);
+  observe(pythonTool({ name: 'work', code: body(text), requireIsolation: false, ...options }), input);
 
 /** Puts a bubblewrap that cannot start first on PATH, as in many containers. */
 function breakBubblewrap() {
@@ -53,7 +53,9 @@ describe.each(['process', 'bubblewrap'])('at the %s level', (level) => {
         '\ufeffimport rate\r\nasync def add_tax(n):\r\n\treturn n * rate.X\r\nif __name__ == "__main__": exit(9)',
       'rate.py': 'X = 2',
     });
-    expect(await observe(pythonTool({ name: 'add-tax', file: join(folder, 'tool.py') }), { n: 21 })).toBe('42');
+    expect(
+      await observe(pythonTool({ name: 'add-tax', requireIsolation: false, file: join(folder, 'tool.py') }), { n: 21 }),
+    ).toBe('42');
   });
 
   test('imports from a virtual environment', async () => {
@@ -104,7 +106,7 @@ describe.each(['process', 'bubblewrap'])('at the %s level', (level) => {
   test('a caller that is killed leaves no orphan', async () => {
     const { code, alive } = lingering();
     const built = new URL('../../dist/index.js', import.meta.url);
-    const options = JSON.stringify({ name: 'work', code: body(`${code}\ntime.sleep(60)`) });
+    const options = JSON.stringify({ name: 'work', requireIsolation: false, code: body(`${code}\ntime.sleep(60)`) });
     const script = `import('${built}').then((tools) => tools.pythonTool(${options}).execute({}, new AbortController()))`;
     const caller = spawn(process.execPath, ['-e', script], { stdio: 'inherit' });
     onTestFinished(() => void caller.kill());
@@ -165,11 +167,11 @@ describe('in bubblewrap', () => {
   });
 });
 
-test('requireIsolation refuses to run without bubblewrap', async () => {
+test('by default it refuses to run without bubblewrap, and says how to opt out', async () => {
   breakBubblewrap();
   const cwd = folderOf();
-  expect(await run(`open('ran', 'w')`, { cwd, requireIsolation: true })).toMatch(
-    /requires isolation.*no user namespaces/,
+  expect(await run(`open('ran', 'w')`, { cwd, requireIsolation: undefined })).toMatch(
+    /no user namespaces.*requireIsolation: false/,
   );
   expect(existsSync(join(cwd, 'ran'))).toBe(false);
 });

@@ -30,7 +30,7 @@ export interface PythonToolOptions extends Pick<Tool, 'description' | 'confirm' 
   writable?: boolean | readonly string[];
   /** Paths to show in the sandbox, from the folders that it hides (home, `/tmp`, `/run`). */
   readable?: readonly string[];
-  /** Refuses to run without bubblewrap. */
+  /** `false` lets it run without bubblewrap, where it has the network and all of your files. */
   requireIsolation?: boolean;
   /** Variables that the code may see. The caller's own are not passed on. */
   env?: Readonly<Record<string, string>>;
@@ -42,7 +42,7 @@ export interface PythonToolOptions extends Pick<Tool, 'description' | 'confirm' 
   onLog?(line: string): void;
 }
 
-/** A Python function as a tool. Each call is a fresh process, in bubblewrap where that works. */
+/** A Python function as a tool. Each call is a fresh process, in bubblewrap. */
 export function pythonTool(options: PythonToolOptions): Tool {
   check(options);
   const { name, description, input, confirm, pollable, idempotent, timeoutMs } = options;
@@ -72,8 +72,9 @@ async function prepare(options: PythonToolOptions, cwd: string, python: Interpre
   const { name, timeoutMs, onLog, memoryMb = 1024, maxOutputBytes = 1_000_000, network = false, env = {} } = options;
   const isolation = await pythonIsolation();
   const isolated = isolation.level === 'bubblewrap';
-  if (options.requireIsolation && !isolated) {
-    throw new Error(`"${name}" was not run, as it requires isolation. ${isolation.description}`);
+  if (options.requireIsolation !== false && !isolated) {
+    const fix = 'Install bubblewrap or, if you trust the code, add `requireIsolation: false` to its options.';
+    throw new Error(`"${name}" was not run, as it requires isolation. ${isolation.description} ${fix}`);
   }
   const from = (paths: readonly string[] = []) => paths.map((path) => resolve(cwd, path));
   const file = options.file && resolve(cwd, options.file);

@@ -55,3 +55,8 @@ test('only http and https are read, directly or by redirect', async () => {
   for (const url of [file, 'data:,hello', '']) expect(await observe(fetchUrl(), { url })).toMatch(/http or https URL/);
   expect(await read('', { location: file }, { status: 302 })).toMatch(/^Error.*scheme/);
 });
+
+test('a page that names its encoding only in a meta tag is read in that', async () => {
+  const page = Buffer.from('<meta charset="windows-1252"><p>Caf\xe9 \x805</p>', 'latin1');
+  expect(await read(page, { 'content-type': 'text/html' })).toContain('Café €5');
+});

@@ -1,4 +1,5 @@
 import { checkOptions, defineTool, MullError, type Tool } from '@mull/core';
+import { decodeBuffer } from 'encoding-sniffer';
 import { readCapped, reasonOf, userAgent } from './http.js';
 
 export interface FetchUrlOptions {
@@ -76,8 +77,8 @@ async function download(url: URL, options: FetchUrlOptions, signal: AbortSignal)
       throw new Error(`it is ${type}, not text`);
     }
     const { bytes, cut } = await readCapped(response.body, maxBytes);
-    // As a stream, or else Node reads the quotes and the euro sign of Windows-1252 as control characters.
-    const body = new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]).decode(bytes, { stream: true });
+    const transportLayerEncodingLabel = /charset="?([\w-]+)/i.exec(type)?.[1];
+    const body = decodeBuffer(Buffer.from(bytes), { transportLayerEncodingLabel, defaultEncoding: 'utf-8' });
     const text = /html/i.test(type) ? readableText(body, response.url) : body;
     return { url: response.url, text: cut ? `${text}\n\n[The download was cut at ${maxBytes} bytes.]` : text };
   } catch (error) {
