@@ -28,6 +28,35 @@ describe.skipIf(noPostgres)('on Postgres', () => {
     return (await client.query(text).finally(() => client.end())).rows;
   }
 
+  test('a run is free at once after one refused write, though a write of its events was under way', async () => {
+    const pool = new pg.Pool({ connectionString: server.url });
+    const query = pool.query.bind(pool);
+    let refused = false;
+    pool.query = async (...given) => {
+      // Longer than events wait before they are written.
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      if (refused || !JSON.stringify(given).includes('PARCEL')) return query(...given);
+      refused = true;
+      throw Object.assign(new Error('No space left on device'), { code: '53100' });
+    };
+    onTestFinished(() => pool.end());
+    const store = await open('full_disk', pool);
+    const agent = stepper(store, (_input, { progress }) => progress('looking') ?? 'PARCEL');
+    const { runId, error } = await agent.run('Go.');
+    expect(error.code).toBe('journal_failed');
+    await vi.waitUntil(async () => (await (await open('full_disk')).runs.get(runId)).status === 'interrupted', {
+      timeout: 10_000,
+      interval: 300,
+    });
+    expect((await agent.resume(runId)).status).toBe('completed');
+  }, 30_000);
+
+  test('a pooler that shares one server connection between clients is refused', async () => {
+    const query = vi.spyOn(pg.Client.prototype, 'query').mockResolvedValue({ rows: [{ pid: -1 }] });
+    onTestFinished(() => query.mockRestore());
+    await expect(openPostgresStore(server.url)).rejects.toThrow('pooler in transaction mode');
+  });
+
   /** Makes three calls, then answers. */
   const stepper = ({ journal, onEvent }, execute) =>
     createAgent({

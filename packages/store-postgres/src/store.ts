@@ -3,6 +3,7 @@ import { createStore, type RunStore, type Tables } from '@mull/store';
 import pg from 'pg';
 import { Connection } from './connection.js';
 import { Notices } from './notices.js';
+import { refuseTransactionPooler } from './pooler.js';
 import { newOwner, Presence } from './presence.js';
 import { rulebookAgents, rulebooksIn } from './rulebooks.js';
 import { runTables } from './run-tables.js';
@@ -54,6 +55,7 @@ export async function openPostgresStore(
 }
 
 async function open(db: Connection, endPool: () => Promise<unknown>): Promise<PostgresStore> {
+  await refuseTransactionPooler(db.pool);
   await migrate(db);
   const owner = await newOwner(db);
   const notices = new Notices(db, owner, (id) => changed(id));

@@ -15,14 +15,18 @@ export class Database {
   private readonly statements = new Map<string, Sqlite.Statement<Value[][]>>();
 
   private blocks = false;
+  private syncing: boolean | undefined;
 
-  private constructor(private readonly sqlite: Sqlite.Database) {}
+  private constructor(
+    private readonly sqlite: Sqlite.Database,
+    private readonly fsync: boolean,
+  ) {}
 
   static open(path: string, fsync: boolean): Database {
     let database: Database | undefined;
     try {
-      database = new Database(new Sqlite(path === ':memory:' ? path : createPrivately(resolve(path))));
-      database.setUp(path, fsync);
+      database = new Database(new Sqlite(path === ':memory:' ? path : createPrivately(resolve(path))), fsync);
+      database.setUp(path);
       return database;
     } catch (cause) {
       database?.close();
@@ -56,14 +60,16 @@ export class Database {
 
   /**
    * Makes `work` one transaction. That is done at once, unless another process has the write lock: then it waits for
-   * the lock without blocking, as SQLite's own wait would stop this whole process.
+   * the lock without blocking, as SQLite's own wait would stop this whole process. A `durable` one is on disk,
+   * with all before it, by the time that this returns.
    */
-  write<T>(work: () => T, deadline = Date.now() + BUSY_MS, pause = 1): T | Promise<T> {
+  write<T>(work: () => T, durable = false, deadline = Date.now() + BUSY_MS, pause = 1): T | Promise<T> {
     try {
-      return this.blocks ? this.transaction(work) : this.impatiently(() => this.transaction(work));
+      const commit = () => this.transaction(work, durable);
+      return this.blocks ? commit() : this.impatiently(commit);
     } catch (error) {
       if (!this.blocks && isBusy(error) && Date.now() < deadline) {
-        return delay(pause).then(() => this.write(work, deadline, Math.min(pause * 2, 50)));
+        return delay(pause).then(() => this.write(work, durable, deadline, Math.min(pause * 2, 50)));
       }
       // The driver's errors are not true ones, and would be shown without their message.
       const { message, code } = error as Error & { code?: string };
@@ -106,8 +112,9 @@ export class Database {
   }
 
   /** Takes the lock up front, as SQLite does not wait for one that it needs midway. */
-  private transaction<T>(work: () => T): T {
+  private transaction<T>(work: () => T, durable = false): T {
     this.checkOpen();
+    this.syncs(durable || this.fsync);
     this.sqlite.exec('BEGIN IMMEDIATE');
     try {
       const value = work();
@@ -117,6 +124,11 @@ export class Database {
       if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
       throw error;
     }
+  }
+
+  private syncs(full: boolean): void {
+    if (full !== this.syncing) this.sqlite.exec(`PRAGMA synchronous = ${full ? 'FULL' : 'NORMAL'}`);
+    this.syncing = full;
   }
 
   private impatiently<T>(work: () => T): T {
@@ -140,14 +152,13 @@ export class Database {
     return statement;
   }
 
-  private setUp(path: string, fsync: boolean): void {
+  private setUp(path: string): void {
     this.sqlite.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     const found = this.version(path);
     if (!found) this.sqlite.exec('PRAGMA auto_vacuum = INCREMENTAL');
     this.useWal();
-    this.sqlite.exec(
-      `PRAGMA synchronous = ${fsync ? 'FULL' : 'NORMAL'}; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST`,
-    );
+    // On macOS, a plain fsync leaves the data in the drive's cache.
+    this.sqlite.exec('PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST');
     if (found === MIGRATIONS.length) return;
     this.transaction(() => {
       // Read again, as another process may have migrated it while this one waited for the lock.

@@ -38,7 +38,7 @@ export function runTables(db: Database): RunTables {
         )
         .map(({ body }) => body),
     knownMessages: (hashes) => known(db, hashes),
-    write: (write) => db.write(() => writeRun(db, write)),
+    write: (write) => db.write(() => writeRun(db, write), write.durable),
     delete: (ids) => db.write(() => ids.filter((id) => deleteRun(db, id)).length),
   };
 }
@@ -51,8 +51,9 @@ function known(db: Database, hashes: string[]): string[] {
 /** Every filter that narrows has an index, and a page starts at a key, so the cost is that of one page. */
 function findRuns(db: Database, query: RunQuery & { limit: number }): FoundRow[] {
   const { agent, status, session, user, idleSince, resumedAfter, before, latest, limit } = query;
-  // A plus keeps SQLite off that column's index: a session is by far the narrowest filter, and then a user.
-  const plus = session !== undefined || user ? '+' : '';
+  // A plus keeps SQLite off that column's index: few runs are running, and else a session is the narrowest, then a user.
+  const running = status === 'running';
+  const plus = !running && (session !== undefined || user) ? '+' : '';
   const filters = Object.entries({
     [`${plus}agent = ?`]: agent,
     [`${plus}status = ?`]: status,
@@ -63,7 +64,7 @@ function findRuns(db: Database, query: RunQuery & { limit: number }): FoundRow[]
     [`n < ${RUN}`]: before,
   }).filter((filter): filter is [string, Value] => filter[1] !== undefined);
   const where = [latest ? IS_LATEST : 'TRUE', ...filters.map(([test]) => test)].join(' AND ');
-  const index = session === undefined ? '' : 'INDEXED BY runs_by_session';
+  const index = running ? 'INDEXED BY runs_by_status' : session === undefined ? '' : 'INDEXED BY runs_by_session';
   return db.all(`${RUNS} ${index} WHERE ${where} ORDER BY n DESC LIMIT ?`, ...filters.map(([, value]) => value), limit);
 }
 

@@ -7,6 +7,7 @@ import {
   type RunQuery,
   type RunStore,
   type RunSummary,
+  type Sharing,
   type StoredRulebooks,
   type StoredRuns,
 } from '@mull/store';
@@ -16,7 +17,7 @@ import { runTables } from './run-tables.js';
 import { sharedState } from './shared-state.js';
 
 export interface StoreOptions {
-  /** Wait for the disk at each step, so that a power cut loses none. A killed process loses none either way. */
+  /** Wait for the disk at every step, and not only before a tool runs, so that a power cut loses no model reply either. */
   fsync?: boolean;
 }
 
@@ -24,10 +25,10 @@ export interface StoreOptions {
 export interface Runs extends StoredRuns {
   list(query?: RunQuery): RunSummary[];
   get(id: string): RunSummary | undefined;
-  events(id: string, range?: { after?: number; limit?: number }): RunEvent[];
+  events(id: string, range?: { after?: number; limit?: number } & Sharing): RunEvent[];
   result(id: string): Result | undefined;
   audit(id: string): AuditEntry[];
-  export(id: string): RunFile;
+  export(id: string, options?: Sharing): RunFile;
   delete(id: string): boolean;
 }
 

@@ -60,26 +60,31 @@ export interface RunFile {
   audit: AuditEntry[];
 }
 
+export interface Sharing {
+  /** The messages may be frozen and shared with other readers, which saves reading a long conversation again. */
+  shared?: boolean;
+}
+
 export interface StoredRuns {
   /** Newest first. */
   list(query?: RunQuery): Awaitable<RunSummary[]>;
   get(id: string): Awaitable<RunSummary | undefined>;
   /** One story across pauses and crashes: `seq` counts on through resumes, and neighbouring deltas are joined. */
-  events(id: string, range?: { after?: number; limit?: number }): Awaitable<RunEvent[]>;
+  events(id: string, range?: { after?: number; limit?: number } & Sharing): Awaitable<RunEvent[]>;
   /** How the run ended, paused or was cancelled. Nothing while it is running or interrupted. */
   result(id: string): Awaitable<Result | undefined>;
   audit(id: string): Awaitable<AuditEntry[]>;
   /** Throws for an unknown run. */
-  export(id: string): Awaitable<RunFile>;
+  export(id: string, options?: Sharing): Awaitable<RunFile>;
   /** Stores an exported run as the newest. Says false, and changes nothing, if its id is taken. */
   import(file: RunFile): Awaitable<boolean>;
   /** Says whether there was such a run. */
   delete(id: string): Awaitable<boolean>;
   /**
    * Deletes the runs that match, and says how many. It leaves those that are running and, when it goes by `idleSince`
-   * with no `status`, those that wait for a person.
+   * with no `status`, those that wait for a person. With `ids`, it deletes only those among the runs that match.
    */
-  deleteAll(filter: RunFilter): Awaitable<number>;
+  deleteAll(filter: RunFilter & { ids?: readonly string[] }): Awaitable<number>;
   /** Calls back when the run has been written to. It may miss another process's write. Returns the way to stop. */
   watch(id: string, listener: () => void): () => void;
 }

@@ -1,4 +1,5 @@
 import type { Awaitable, RunStore, StoredRuns } from './contract.js';
+import { namingFailures } from './failures.js';
 import { Recorder } from './recorder.js';
 import { RunRows } from './run-rows.js';
 import { keptResult, readJournal, runsIn } from './runs.js';
@@ -14,7 +15,8 @@ export interface StoreParts {
 }
 
 /** All of a store but its SQL. `onWritten` hears each write of a run, so that other processes can be told. */
-export function createStore(tables: Tables, onWritten?: (id: string) => void): StoreParts {
+export function createStore(given: Tables, onWritten?: (id: string) => void): StoreParts {
+  const tables = namingFailures(given);
   const watchers = new Map<string, Set<() => void>>();
   // Later, so that a listener that throws cannot fail a write that has been made.
   const changed = (id: string) => watchers.get(id)?.forEach(queueMicrotask);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { JournalEntry, RunEvent } from '@mull/core';
+import type { MessageCache } from './message-cache.js';
 import type { MessageRow, Packed, Tables } from './tables.js';
 import { type Work, wait } from './work.js';
 
@@ -12,9 +13,13 @@ const ONE_STEP = 4;
  */
 export class Packer {
   private readonly messages = new Map<string, MessageRow>();
+  private readonly chains: (() => void)[] = [];
 
   /** Two users share no row, so that deleting one's runs leaves nothing of theirs. */
-  constructor(private readonly user: string | null) {}
+  constructor(
+    private readonly user: string | null,
+    private readonly cache?: MessageCache,
+  ) {}
 
   entry(entry: JournalEntry, position: number): Packed {
     if (entry.type === 'header' && entry.history?.length) {
@@ -43,27 +48,43 @@ export class Packer {
     return [...this.messages.values()].filter(({ hash }) => !known.has(hash));
   }
 
+  /** Call once the write has been made. */
+  stored(): void {
+    for (const remember of this.chains) remember();
+  }
+
   private chain(messages: readonly unknown[]): string | null {
-    let parent: string | null = null;
-    for (const message of messages) {
+    const { cache } = this;
+    const root = JSON.stringify(this.user);
+    const known = cache?.storedStart(root, messages) ?? { count: 0, head: null };
+    const added: MessageRow[] = [];
+    let parent = known.head;
+    for (const message of messages.slice(known.count)) {
       const json = JSON.stringify(message);
       const hash: string = createHash('sha256')
-        .update(parent ?? JSON.stringify(this.user))
+        .update(parent ?? root)
         .update(json)
         .digest('base64url')
         .slice(0, 22);
-      this.messages.set(hash, { hash, parent, json });
+      added.push({ hash, parent, json });
       parent = hash;
     }
+    for (const row of added) this.messages.set(row.hash, row);
+    if (cache && added.length) this.chains.push(() => cache.add(root, messages, added));
     return parent;
   }
 }
 
-export function* unpack<T extends JournalEntry | RunEvent>(tables: Tables, rows: readonly Packed[]): Work<T[]> {
+export function* unpack<T extends JournalEntry | RunEvent>(
+  tables: Tables,
+  rows: readonly Packed[],
+  cache?: MessageCache,
+): Work<T[]> {
+  const parsed = (head: string, texts: string[]) => cache?.read(head, texts) ?? texts.map((text) => JSON.parse(text));
   const values: T[] = [];
   for (const { json, head } of rows) {
     const value = JSON.parse(json);
-    const messages = head && (yield* wait(tables.messages(head))).map((message) => JSON.parse(message));
+    const messages = head && (cache?.get(head) ?? parsed(head, yield* wait(tables.messages(head))));
     if (messages && value.type === 'header') value.history = messages;
     else if (messages && value.type === 'effect') value.stored = messages;
     else if (messages) value.result.messages = messages;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { JournalEntry, RunEvent } from '@mull/core';
 import type { Awaitable } from './contract.js';
+import { MessageCache } from './message-cache.js';
 import { Packer } from './packing.js';
 import { isFinishing, withEvents, withoutOwner } from './run-row.js';
 import type { FoundRow, RunRow, Tables } from './tables.js';
@@ -22,6 +23,7 @@ export type Edit = (row: RunRow | undefined) => Awaitable<Change | undefined>;
 export class RunRows {
   /** As last written, so that a step needs no read. */
   readonly owned = new Map<string, RunRow>();
+  readonly cache = new MessageCache();
   /** No longer run here, though the database could not be told yet. */
   private readonly abandoned = new Set<string>();
 
@@ -54,11 +56,12 @@ export class RunRows {
   *change(id: string, edit: Edit): Work<boolean> {
     const { owned } = this;
     while (true) {
+      const wasAbandoned = this.abandoned.has(id);
       const before = owned.get(id) ?? (yield* this.readSettled(id, false));
       const change = yield* wait(edit(before));
       if (!change) return false;
       const row = { ...change.row, seenAt: Date.now() };
-      if (yield* this.write({ ...change, row }, before?.revision)) return true;
+      if (yield* this.write({ ...change, row }, before?.revision, wasAbandoned)) return true;
       owned.delete(id);
     }
   }
@@ -77,19 +80,30 @@ export class RunRows {
     this.abandoned.delete(id);
   }
 
-  *write({ entries = [], events = [], ...change }: Change, replaces: string | undefined): Work<boolean> {
+  *write(
+    { entries = [], events = [], ...change }: Change,
+    replaces: string | undefined,
+    wasAbandoned = true,
+  ): Work<boolean> {
     const row = { ...change.row, revision: randomUUID().slice(-12) };
-    const packer = new Packer(row.user);
+    const packer = new Packer(row.user, row.session === null ? undefined : this.cache);
     const [firstIndex, firstSeq] = [row.entries - entries.length, row.events - events.length + 1];
     const packed = {
       entries: entries.map((entry, at) => packer.entry(entry, firstIndex + at)),
       events: events.map((event, at) => packer.event({ ...event, seq: firstSeq + at, replayed: undefined })),
     };
     const messages = yield* packer.newMessages(this.tables);
-    if (!(yield* wait(this.tables.write({ row, replaces, ...packed, messages })))) return false;
-    if (row.owner === this.tables.owner) this.owned.set(row.id, row);
+    const durable = entries.at(-1)?.type === 'started';
+    if (!(yield* wait(this.tables.write({ row, replaces, ...packed, messages, durable })))) {
+      // Another process may have deleted messages that the cache takes to be stored.
+      this.cache.clear();
+      return false;
+    }
+    packer.stored();
+    // A write that was under way when its run was abandoned must not take the run up again.
+    if (wasAbandoned) this.abandoned.delete(row.id);
+    if (row.owner === this.tables.owner && !this.abandoned.has(row.id)) this.owned.set(row.id, row);
     else this.owned.delete(row.id);
-    this.abandoned.delete(row.id);
     this.onWritten(row.id);
     return true;
   }

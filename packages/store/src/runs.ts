@@ -9,6 +9,7 @@ import {
 } from '@mull/core';
 import { auditOf } from './audit.js';
 import type { RunFile, RunFilter, RunQuery, StoredRuns } from './contract.js';
+import type { MessageCache } from './message-cache.js';
 import { unpack } from './packing.js';
 import { newRow, summaryOf, withEntry, withEvents, withoutOwner } from './run-row.js';
 import type { RunRows } from './run-rows.js';
@@ -21,8 +22,8 @@ const STATUSES = ['running', 'interrupted', 'paused', 'cancelled', 'completed', 
 const FILTER = { agent: 'string', status: STATUSES, session: 'string', user: 'string', idleSince: 'any' } as const;
 const QUERY = { ...FILTER, latest: 'boolean', resumedAfter: 'string', before: 'string', limit: 'count' } as const;
 
-export function* readJournal(tables: Tables, id: string): Work<JournalEntry[]> {
-  return yield* unpack<JournalEntry>(tables, yield* wait(tables.entries(id)));
+export function* readJournal(tables: Tables, id: string, cache?: MessageCache): Work<JournalEntry[]> {
+  return yield* unpack<JournalEntry>(tables, yield* wait(tables.entries(id)), cache);
 }
 
 /** The result in the run's last event, if that is of its latest ending. */
@@ -43,13 +44,14 @@ export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boole
     return row && summaryOf(row);
   }
 
-  function* events(id: string, after = 0, limit = ALL): Work<RunEvent[]> {
+  function* events(id: string, after = 0, limit = ALL, cache?: MessageCache): Work<RunEvent[]> {
     const own = rows.owned.get(id);
     if (own?.status === 'running' && own.events <= after) return [];
     if (patient && own?.status !== 'running') yield* rowOf(id);
     return yield* unpack<RunEvent>(
       tables,
       yield* wait(tables.events(id, after, limit < 0 ? ALL : Math.min(limit, ALL))),
+      cache,
     );
   }
 
@@ -73,12 +75,12 @@ export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boole
     return auditOf(told.map(parsed), entries.map(parsed));
   }
 
-  function* exported(id: string): Work<RunFile> {
+  function* exported(id: string, cache?: MessageCache): Work<RunFile> {
     const row = yield* rowOf(id);
     if (!row) throw new MullError('unknown_run', `There is no record of run ${id}: check the id.`);
     // Cut to what the row counts, as a live run goes on between these reads.
-    const journal = (yield* readJournal(tables, id)).slice(0, row.entries);
-    const events = yield* unpack<RunEvent>(tables, yield* wait(tables.events(id, 0, row.events)));
+    const journal = (yield* readJournal(tables, id, cache)).slice(0, row.entries);
+    const events = yield* unpack<RunEvent>(tables, yield* wait(tables.events(id, 0, row.events)), cache);
     return { format: 'mull-run', version: 1, run: summaryOf(row), journal, events, audit: auditOf(events, journal) };
   }
 
@@ -88,16 +90,17 @@ export function runsIn(rows: RunRows, watch: StoredRuns['watch'], patient: boole
   }
 
   function* remove(id: string) {
+    rows.cache.clear();
     return (yield* wait(tables.delete([id]))) > 0;
   }
 
   return {
     list: (query) => perform(list(query)),
     get: (id) => perform(get(id)),
-    events: (id, { after, limit } = {}) => perform(events(id, after, limit)),
+    events: (id, { after, limit, shared } = {}) => perform(events(id, after, limit, shared ? rows.cache : undefined)),
     result: (id) => perform(result(id)),
     audit: (id) => perform(audit(id)),
-    export: (id) => perform(exported(id)),
+    export: (id, { shared } = {}) => perform(exported(id, shared ? rows.cache : undefined)),
     import: (file) => perform(importRun(rows, file)),
     delete: (id) => perform(remove(id)),
     deleteAll: (filter) => perform(deleteAll(rows, filter)),
@@ -116,17 +119,20 @@ function* findRows(rows: RunRows, query: RunQuery): Work<FoundRow[]> {
   return matching.sort((a, b) => b.n - a.n).slice(0, limit);
 }
 
-function* deleteAll(rows: RunRows, filter: RunFilter): Work<number> {
-  checkOptions('runs.deleteAll', { ...filter, user: filter?.user ?? undefined }, FILTER);
-  if (Object.values(filter ?? {}).every((value) => value === undefined)) {
+function* deleteAll(rows: RunRows, given: RunFilter & { ids?: readonly string[] }): Work<number> {
+  checkOptions('runs.deleteAll', { ...given, user: given?.user ?? undefined }, { ...FILTER, ids: 'array' });
+  if (Object.values(given ?? {}).every((value) => value === undefined)) {
     throw new MullError('bad_config', 'runs.deleteAll was given no filter: to delete all, pass idleSince: Date.now().');
   }
+  const { ids: named, ...filter } = given;
+  const only = named && new Set(named);
+  rows.cache.clear();
   const spared = filter.idleSince !== undefined && !filter.status ? /^(running|paused)$/ : /^running$/;
   // The next page is found before this one is deleted, as it starts from this one's last run.
   const pageAfter = (last?: RunRow) => findRows(rows, { ...filter, before: last?.id, limit: DELETED_AT_ONCE });
   let deleted = 0;
   for (let page = yield* pageAfter(); page.length; ) {
-    const ids = page.filter(({ status }) => !spared.test(status)).map(({ id }) => id);
+    const ids = page.filter(({ id, status }) => !spared.test(status) && (only?.has(id) ?? true)).map(({ id }) => id);
     page = yield* pageAfter(page.at(-1));
     deleted += yield* wait(rows.tables.delete(ids));
     // Lets other work in.

@@ -13,6 +13,8 @@ import {
 } from '@mull/core';
 import type { Awaitable, RunFile, RunStore, RunSummary } from './contract.js';
 import { historyAfter, historyBefore, lateNote, withNote } from './history.js';
+import { importer } from './importer.js';
+import { NOTES } from './prompts.js';
 
 const HANDOVER_MS = 5000;
 
@@ -37,6 +39,11 @@ export interface Session {
   run<C, O>(agent: Agent<C, O>, task: Task, options?: Omit<RunOptions<C, O>, 'history'>): Promise<Result<O>>;
   /** Continues one of its turns, as `agent.resume` does. */
   resume<C, O>(agent: Agent<C, O>, runId: string, options?: ResumeOptions<C, O>): Promise<Result<O>>;
+  /**
+   * Starts the session from a conversation that was held elsewhere, in any shape that `history` takes, or as
+   * `useChat`'s messages. Gives the id of the run that holds it. Rejects with `conflict` if the session has turns.
+   */
+  import(messages: readonly unknown[]): Promise<string>;
   /** Keeps other turns out, for a caller that runs the agent itself. Gives the way to let them in again. */
   hold(): Promise<() => Awaitable<void>>;
   /** Deletes its turns, and says how many. */
@@ -52,7 +59,7 @@ export function openSession(given: RunStore, key: SessionKey): Session {
   const store = given.nonBlocking ?? given;
   const { runs } = store;
   const filter = { agent: key.agent, session: key.id, user: key.user ?? null };
-  const read = (list: RunSummary[]) => Promise.all(list.map(({ id }) => runs.export(id)));
+  const read = (list: RunSummary[]) => Promise.all(list.map(({ id }) => runs.export(id, { shared: true })));
   const turns = async () => (await runs.list({ ...filter, limit: Infinity })).reverse();
   const noSuchTurn = (id: string) =>
     new MullError('unknown_run', `Session "${key.id}" has no turn ${id}: check the id.`);
@@ -116,6 +123,18 @@ export function openSession(given: RunStore, key: SessionKey): Session {
         if (run?.agent !== key.agent || run.user !== key.user || run.metadata.session !== key.id)
           throw noSuchTurn(runId);
         return stored(agent).resume(runId, options);
+      }),
+    import: (history) =>
+      held(async () => {
+        if ((await runs.list({ ...filter, limit: 1 })).length)
+          throw new MullError('conflict', `Session "${key.id}" has turns already: delete it first, or use another id.`);
+        const metadata = { session: key.id, user: key.user, imported: true };
+        const { runId, error } = await stored(importer()).run(NOTES.imported, {
+          history: history as Message[],
+          metadata,
+        });
+        if (error) throw new MullError(error.code, error.message);
+        return runId;
       }),
     delete: () => held(() => runs.deleteAll(filter)),
   };

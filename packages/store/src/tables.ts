@@ -60,6 +60,8 @@ export interface RunWrite {
   events: Packed[];
   /** Oldest first. Another run may have stored some of them in the meantime. */
   messages: MessageRow[];
+  /** A tool runs next. The write must be on disk first, or a power cut could make the tool run twice. */
+  durable: boolean;
 }
 
 /** What a database has to do. `createStore` makes a store of it. */
