@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { getPath } from 'hono/utils/url';
+import { checkAccess, may } from './access.js';
 import type { AgentsResponse } from './api.js';
 import { type Authenticate, type Env, identify, noForgedForms } from './callers.js';
 import { errorResponse, refuse } from './http-error.js';
@@ -35,16 +36,16 @@ export function createApp(services: Services, { authenticate, studio, log, error
     .onError((error, c) => errorResponse(error, c, log))
     .use(securityHeaders)
     .get('/api/v1/health', (c) => c.json({ status: 'ok' }))
-    .use('/api/v1/*', noForgedForms, identify(authenticate), (c, next) =>
+    .use('/api/v1/*', noForgedForms, identify(authenticate), checkAccess, (c, next) =>
       (c.req.path.startsWith('/api/v1/ui/') ? withPictures : plain)(c, next),
     )
-    .use('/v1/*', noForgedForms, identify(authenticate), withPictures)
+    .use('/v1/*', noForgedForms, identify(authenticate), checkAccess, withPictures)
     .get('/api/v1/agents', (c) => {
       const { infos } = services.catalog;
       const forUsers = { agents: infos.map((info) => ({ ...info, file: '', warnings: [] })), errors: [] };
       return c.json({
         ...(c.var.caller.operator ? { agents: infos, errors } : forUsers),
-        strategies,
+        strategies: may(c.var.caller, 'strategy') ? strategies : [],
       } satisfies AgentsResponse);
     })
     .route('/api/v1/chat', chatRoutes(services))

@@ -8,9 +8,10 @@ export class Approvals {
   /** Decisions that came while their call was paused, or not yet asked again. */
   private readonly kept = new Map<string, { input: string; decision: Decision }>();
 
-  /** A call is held open for `holdMs`, and then pauses the run. `paused` are those left from the last pause. */
+  /** A call is held open for `holdMs` if someone is `present`, and then pauses the run. `paused` are left from the last pause. */
   constructor(
     private holdMs: number,
+    private readonly present: () => Promise<boolean>,
     paused: readonly PendingCall[] = [],
   ) {
     for (const call of paused) this.asked.set(call.id, { call });
@@ -42,6 +43,7 @@ export class Approvals {
       };
       const timer = setTimeout(settle, this.holdMs, 'pause');
       this.asked.set(call.id, { call, settle });
+      void this.present().then((present) => present || (this.asked.get(call.id)?.settle === settle && settle('pause')));
     });
   }
 

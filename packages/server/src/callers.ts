@@ -2,10 +2,19 @@ import type { MiddlewareHandler } from 'hono';
 import { refuse } from './http-error.js';
 import { isName } from './read-request.js';
 
+/**
+ * What an app may allow a user beyond their own conversation. `inspect`: their runs' journals and exports, which hold
+ * the agent's instructions, every model request and answers that a guardrail refused. `audit`: their runs' audit logs.
+ * `fork`: forking their runs. `strategy`: choosing the strategy. `rulebook`: reading rulebooks and their history.
+ */
+export type Grant = (typeof GRANTS)[number];
+const GRANTS = ['inspect', 'audit', 'fork', 'strategy', 'rulebook'] as const;
+
 /** Who sent a request. Only an operator may have no `user`: that one's runs are those stored with none. */
 export type Caller<C = unknown> = {
   /** For the tools of this caller's runs. It is never stored. */
   context?: C;
+  grants?: readonly Grant[];
 } & ({ user: string; operator?: boolean } | { user?: string; operator: true });
 
 export type Authenticate<C = unknown> = (
@@ -23,22 +32,20 @@ export const identify =
     const caller = await authenticate(c.req.raw);
     if (!caller)
       throw refuse('unauthorized', 'Sign in first, or send "Authorization: Bearer TOKEN" with a valid token.');
-    const { user, context } = caller;
+    const { user, context, grants = [] } = caller;
     const operator = caller.operator === true;
     if (user === undefined ? !operator : typeof user !== 'string' || !user || !isName(user)) {
       throw new Error(
         `authenticate gave the user ${JSON.stringify(user)}: give the user's id as text, or nothing for 401.`,
       );
     }
-    c.set('caller', { user, context, operator } as Caller);
+    if (!Array.isArray(grants) || grants.some((grant) => !GRANTS.includes(grant))) {
+      throw new Error(`authenticate gave the grants ${JSON.stringify(grants)}: give a list of ${GRANTS.join(', ')}.`);
+    }
+    c.set('caller', { user, context, operator, grants: grants as readonly Grant[] } as Caller);
     c.header('Cache-Control', 'no-store');
     await next();
   };
-
-export const operatorOnly: MiddlewareHandler<Env> = (c, next) => {
-  if (!c.var.caller.operator) throw refuse('forbidden', 'Only an operator may do this.');
-  return next();
-};
 
 /**
  * Any site can make a browser post a form here, with the user's cookies. It cannot send JSON or a token unless the

@@ -46,10 +46,14 @@ export class Catalog {
     return served;
   }
 
+  isOwn(id: string, strategy: string): boolean {
+    return strategy === strategyOf(this.get(id));
+  }
+
   /** The options of an agent, set to write to the store. */
   async options(id: string, strategy?: string): Promise<AnyAgent['options']> {
     const served = this.get(id);
-    const own = !strategy || strategy === strategyOf(served);
+    const own = !strategy || this.isOwn(id, strategy);
     const agent = own ? served.agent : await served.withStrategy?.(strategy);
     if (!agent)
       throw refuse('bad_request', `strategy: agent "${id}" has only "${strategyOf(served)}": leave this out.`);

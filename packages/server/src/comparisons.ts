@@ -7,6 +7,7 @@ import type { Services } from './services.js';
 export interface LiveComparison {
   state: ComparisonResponse;
   controller: AbortController;
+  done: Promise<unknown>;
 }
 
 /** Resolves once it is under way, and its `state` fills in from there. Each of its runs is stored like any other. */
@@ -30,7 +31,7 @@ export async function startComparison(
     ...{ id, agent_id, file: file.name, strategies: ['plain', ...names] },
     ...{ status: 'running', started_at: Date.now(), tasks, outcomes: [] },
   };
-  compare({
+  const done = compare({
     agent: { ...own, journal, onEvent: (event) => store.onEvent(event) },
     ...{ strategies, tasks, score, context, signal: controller.signal },
     // An agent learns no rule from the tasks that it is judged on.
@@ -43,7 +44,7 @@ export async function startComparison(
     },
     ({ message }) => Object.assign(state, { status: 'failed', error: { message } }),
   );
-  return { state, controller };
+  return { state, controller, done };
 }
 
 /** An agent file's journal notes its strategy in each header, which a fork or a replay of that run goes by. */

@@ -19,7 +19,7 @@ test("only an operator changes a fork, which keeps its model and its gates throu
   expect(await ann.end(fork)).toMatchObject({ status: 'paused', pending: [{ name: 'work' }] });
   await ann.call('POST /chat/confirm', { run_id: fork, call_id: 'work', approved: true });
   expect((await ann.end(fork)).answer).toBe('Got done');
-  const { journal } = await ann.call(`GET /runs/${fork}/journal`);
+  const { journal } = await as('root').call(`GET /runs/${fork}/journal`);
   expect(recordedCalls(journal).map(({ entry }) => entry.name)).toEqual(['other', 'other']);
   expect(model.requests.length).toBe(asked);
   expect((await ann.call('GET /sessions/clerk/s')).run_ids).toEqual([id]);
@@ -41,4 +41,15 @@ test('a comparison stores its runs, takes turns with others, and can be cancelle
   const { outcomes, report } = await read(id);
   expect(report.pick).toMatch(/^Pick plain/);
   expect((await root.call(`GET /runs/${outcomes[0].runId}`)).run.metadata).toEqual({ comparison: id, learn: false });
+});
+
+test('closing the handler ends a comparison, and admits no other', async () => {
+  const seen = clerk();
+  const { as, handle, store } = site(seen.agent);
+  const file = { name: 'a.csv', data: btoa('question,answer\ndo work,done\n') };
+  const start = () => as('root').call('POST /comparisons', { agent_id: 'clerk', strategies: ['direct'], file });
+  await start();
+  await until(() => seen.working);
+  await handle.close();
+  expect([store.runs.list({ status: 'running' }), (await start()).http]).toEqual([[], 503]);
 });

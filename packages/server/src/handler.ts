@@ -1,5 +1,5 @@
 import { type Agent, checkOptions, MullError } from '@mull/core';
-import type { RunStore } from '@mull/store';
+import type { Awaitable, RunStore, SessionKey } from '@mull/store';
 import type { AgentsResponse } from './api.js';
 import { createApp } from './app.js';
 import type { Authenticate } from './callers.js';
@@ -23,6 +23,13 @@ export interface HandlerOptions<C = unknown> {
   maxRunsPerUser?: number;
   /** How long a stream waits for an approval before its run pauses. Default 5 minutes. */
   approvalWaitMs?: number;
+  /**
+   * What a run does once its `useChat` client has closed the connection, as `stop()` and a reload do. By default it
+   * makes no more writes, and is cancelled unless the client is back within 15 seconds.
+   */
+  whenChatCloses?: 'stop' | 'continue';
+  /** The messages of a `useChat` chat from before it moved here. Asked while its session has no turns. */
+  earlierMessages?(chat: SessionKey, context: C): Awaitable<readonly unknown[] | undefined>;
   /** Lets a rulebook learn from every user's runs, and not only from operators'. */
   learnFromUsers?: boolean;
   /** The folder of the built studio, to serve at the base path: `dist/studio` in @mull/cli. */
@@ -53,6 +60,8 @@ export function createHandler<C = unknown>(options: HandlerOptions<C>): Handler 
       maxRuns: 'count',
       maxRunsPerUser: 'count',
       approvalWaitMs: 'any',
+      whenChatCloses: ['stop', 'continue'],
+      earlierMessages: 'function',
       learnFromUsers: 'boolean',
       studio: 'string',
       listing: 'object',
@@ -80,12 +89,16 @@ export function createHandler<C = unknown>(options: HandlerOptions<C>): Handler 
     maxRunsPerUser,
     approvalWaitMs,
     learnFromUsers,
+    whenChatCloses: options.whenChatCloses ?? 'stop',
     contextFor,
     log,
   });
   const relay = new Relay(store, runner.live, log);
   const authenticate = options.authenticate ?? (() => ({ operator: true as const }));
-  const app = createApp({ store, catalog, runner, relay }, { ...listing, authenticate, studio, log });
+  const app = createApp(
+    { store, catalog, runner, relay, earlierMessages: options.earlierMessages },
+    { ...listing, authenticate, studio, log },
+  );
   return Object.assign(async (request: Request) => app.fetch(request), {
     async close({ graceMs = 8000 } = {}) {
       await runner.stop(graceMs);

@@ -28,7 +28,11 @@ for (const [name, place] of Object.entries(places)) {
     /** Ann's clients of each. */
     async function pair(first, second = first) {
       const open = place();
-      return [site(first, { store: await open() }).ann, site(second, { store: await open() }).ann];
+      const authenticate = () => ({ user: 'ann', grants: ['audit'] });
+      return [
+        site(first, { store: await open(), authenticate }).ann,
+        site(second, { store: await open(), authenticate }).ann,
+      ];
     }
 
     test('one steers, follows and cancels what the other runs', async () => {

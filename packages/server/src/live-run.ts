@@ -6,18 +6,40 @@ import {
   type Inbox,
   type Journal,
   type JournalEntry,
+  type Middleware,
   type PendingCall,
   type Result,
   type RunEvent,
 } from '@mull/core';
 import type { RunStore } from '@mull/store';
 import { Approvals } from './approvals.js';
+import { Audience } from './audience.js';
 import type { AnyAgent } from './catalog.js';
+import { guard, wordsIn } from './guardrail.js';
 import { refuse } from './http-error.js';
 
 /** What can be asked of a run while it works. It is JSON, as it may come from another instance. */
 export type Command =
-  { type: 'cancel' } | { type: 'steer'; text: string } | { type: 'decide'; call: string; decision: Decision };
+  | { type: 'cancel' | 'pause' | 'join' | 'leave' }
+  | { type: 'steer'; text: string }
+  | { type: 'decide'; call: string; decision: Decision };
+
+/** Who waits on a run, and so can be asked for an approval. */
+export interface Watching {
+  /** How long a call is held open before it pauses the run. */
+  holdMs: number;
+  /** Holds it even while no stream is open, as for a client that will reconnect. */
+  always?: boolean;
+  /** Once its last stream closes, the run makes no more writes, and is cancelled unless another soon opens. */
+  needed?: boolean;
+}
+
+interface Setting extends Watching {
+  context: unknown;
+  /** The calls that wait from the last pause. */
+  left?: PendingCall[];
+  header?: JournalEntry;
+}
 
 /** One run that this process is running: its agent, wired to the store and to the people who wait on it. */
 export class LiveRun {
@@ -28,20 +50,23 @@ export class LiveRun {
   readonly begun: Promise<void>;
   /** Settles once the result is stored, and the session is free for its next turn. */
   done!: Promise<Result>;
+  private readonly audience: Audience;
+  private readonly context: unknown;
   private readonly inbox = createInbox();
   private steerable = true;
   private over = false;
   private begin!: (outcome?: Promise<void>) => void;
   private header: JournalEntry | undefined;
 
-  /** A call is held open for `holdMs` before it pauses the run. `left` are those that wait from the last pause. */
   constructor(
     readonly id: string,
     private readonly store: RunStore,
     options: AgentOptions,
-    { holdMs, left, header }: { holdMs: number; left?: PendingCall[]; header?: JournalEntry },
+    { holdMs, always, needed, context, left, header }: Setting,
   ) {
-    this.approvals = new Approvals(holdMs, left);
+    this.audience = new Audience(needed ? () => this.controller.abort() : undefined);
+    this.approvals = new Approvals(holdMs, async () => always || this.audience.present(), left);
+    this.context = context;
     this.header = header;
     this.begun = new Promise((resolve) => {
       this.begin = resolve;
@@ -59,6 +84,7 @@ export class LiveRun {
           this.begin();
         },
       },
+      ...(needed && { middleware: [this.whileWatched(options), ...(options.middleware ?? [])] }),
       approve: async (call, context) => {
         const own = options.approve ? await options.approve(call, context) : 'pause';
         return own === 'pause' ? this.approvals.ask(call, context.signal) : own;
@@ -71,7 +97,7 @@ export class LiveRun {
   }
 
   /** For `run` and `resume`. */
-  get controls(): { signal: AbortSignal; inbox: Inbox } {
+  get controls(): { signal: AbortSignal; inbox: Inbox; context: unknown } {
     const listen: Inbox['listen'] = (receive) => {
       const stop = this.inbox.listen(receive);
       this.steerable = true;
@@ -80,14 +106,15 @@ export class LiveRun {
         stop();
       };
     };
-    return { signal: this.controller.signal, inbox: { ...this.inbox, listen } };
+    return { signal: this.controller.signal, inbox: { ...this.inbox, listen }, context: this.context };
   }
 
   /** Sees the run through from its first `run` or `resume`. `finish` lets go of what it held. */
-  follow(first: Promise<Result>, context: unknown, finish: () => Promise<void>): void {
-    const ended = first.then((result) => this.carryOn(result, context));
+  follow(first: Promise<Result>, finish: () => Promise<void>): void {
+    const ended = first.then((result) => this.carryOn(result));
     this.done = ended.finally(() => {
       this.over = true;
+      this.audience.close();
       return finish();
     });
     const refused = ({ error }: Result) => {
@@ -107,11 +134,27 @@ export class LiveRun {
     if (this.over || (command.type === 'steer' && !this.steerable)) return false;
     if (command.type === 'steer') this.inbox.send(command.text);
     else if (command.type === 'decide') this.approvals.decide(this.waiting(command.call).id, command.decision);
+    else if (command.type === 'join' || command.type === 'leave') this.audience[command.type]();
     else {
-      this.controller.abort();
+      if (command.type === 'cancel') this.controller.abort();
+      else if (this.approvals.pending.length) this.approvals.pauseAll();
+      else return false;
       await this.done;
     }
     return true;
+  }
+
+  /** A stop button and a reload both just close the connection, so a write waits to see which it was. */
+  private whileWatched({ tools = [] }: AgentOptions): Middleware {
+    const { audience } = this;
+    const reads = new Set(tools.filter((tool) => tool.idempotent).map(({ name }) => name));
+    return {
+      async tool(call, next, { signal }) {
+        if (!reads.has(call.name)) await audience.back;
+        signal.throwIfAborted();
+        return next(call);
+      },
+    };
   }
 
   private hear(event: RunEvent): void {
@@ -132,14 +175,14 @@ export class LiveRun {
   }
 
   /** A decision may have come after its call paused, and before the whole run did. */
-  private async carryOn(result: Result, context: unknown): Promise<Result> {
+  private async carryOn(result: Result): Promise<Result> {
     const late = (result.pending ?? []).map((call) => [call.id, this.approvals.take(call)] as const);
     const approvals = Object.fromEntries(late.filter((pair): pair is [string, Decision] => pair[1] !== undefined));
     this.over = !Object.keys(approvals).length;
     if (this.over) return result;
     const release = await this.store.journal.claim(this.id);
-    const next = await this.agent.resume(this.id, { ...this.controls, context, approvals }).finally(release);
-    return this.carryOn(next, context);
+    const next = await this.agent.resume(this.id, { ...this.controls, approvals }).finally(release);
+    return this.carryOn(next);
   }
 
   private waiting(id: string): PendingCall {
@@ -152,6 +195,7 @@ export class LiveRun {
 
   /** Only `resume` validates edited arguments before it acts, so this makes one that is cancelled from the start. */
   private async check(id: string, decision: Decision): Promise<void> {
+    await guard(this.agent.options, this.context, wordsIn(decision));
     if (this.over || typeof decision === 'boolean' || !decision.input) return;
     const end = { type: 'end', at: 0, elapsed: 0, status: 'paused', pending: { id: this.waiting(id) } } as const;
     const journal: Journal = { contract: 1, read: () => [this.header as JournalEntry, end], append() {} };

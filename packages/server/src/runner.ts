@@ -4,28 +4,41 @@ import type { AgentOptions, JournalHeader, JsonObject, PendingCall, ResumeOption
 import { type Awaitable, openSession, type RunStore, type RunSummary } from '@mull/store';
 import type { Caller } from './callers.js';
 import type { Catalog } from './catalog.js';
+import { isErased } from './erasure.js';
 import { forkedAgent } from './forked-agent.js';
+import { guard, wordsIn } from './guardrail.js';
 import { refuse } from './http-error.js';
-import { LiveRun } from './live-run.js';
-import { withClientTools } from './openai/client-tools.js';
+import { LiveRun, type Watching } from './live-run.js';
+import { withClientSchemas } from './openai/client-tools.js';
 import { pendingIn, storedPending } from './pending.js';
+import { shownTurns } from './use-chat/messages.js';
 
 export interface RunnerOptions {
   maxRuns: number;
   maxRunsPerUser: number;
   approvalWaitMs: number;
   learnFromUsers: boolean;
+  whenChatCloses: 'stop' | 'continue';
   contextFor: ((user: string) => unknown) | undefined;
   log(line: string): void;
 }
 
 interface Start extends Pick<RunOptions, 'history'> {
+  /** The client is `useChat`, whose stop button only closes the connection. */
+  chat?: boolean;
   session?: string;
   /** The turn of the session that this one does again. */
   replacing?: string;
   metadata?: JsonObject;
   /** Somebody is watching, so wait for their approval before pausing. */
   watched?: boolean;
+}
+
+interface Resume extends Pick<Start, 'chat'> {
+  /** Pauses for an approval at once, even if a stream is open. */
+  unwatched?: boolean;
+  /** Changes the agent for this part of the run. */
+  adapt?(agent: AgentOptions): AgentOptions;
 }
 
 export type Answers = Pick<ResumeOptions, 'approvals' | 'results' | 'retry'>;
@@ -38,6 +51,7 @@ export class Runner {
   readonly live = new Map<string, LiveRun>();
   /** One for each run that is live or about to be. Each settles when its run has let go of everything. */
   private readonly admitted = new Map<Promise<unknown>, string | undefined>();
+  private readonly others = new Set<AbortController>();
   private stopping = false;
 
   constructor(
@@ -48,30 +62,38 @@ export class Runner {
 
   start(caller: Caller, agent: AgentOptions, task: Task, start: Start): Promise<LiveRun> {
     const { user, context, operator } = caller;
-    const { session: id, replacing, watched } = start;
+    const { session: id, replacing, watched, chat } = start;
     const runId = `run_${Date.now().toString(36)}${randomBytes(8).toString('hex').slice(0, 10)}`;
-    return this.launch(caller, context, async (hold) => {
+    return this.launch(caller, async (hold) => {
       const session = id === undefined ? undefined : openSession(this.store, { id, agent: agent.name ?? '', user });
       if (session) hold(await session.hold());
       const history = session ? await session.messages({ replacing }) : start.history;
       // A rulebook is everyone's, so one user's words must not become its rules.
       const learn = operator || this.options.learnFromUsers ? undefined : false;
       const metadata = { ...start.metadata, session: id, user, learn, replaces: replacing };
-      const run = new LiveRun(runId, this.store, agent, { holdMs: watched ? this.options.approvalWaitMs : 0 });
-      return [run, run.agent.run(task, { ...run.controls, runId, history, metadata, context })];
+      const run = new LiveRun(runId, this.store, agent, { ...this.watching(watched, chat), always: true, context });
+      return [run, run.agent.run(task, { ...run.controls, runId, history, metadata })];
     });
   }
 
   /** Resolves once the run is under way. If it rejects, the run is as it was. */
-  async resume(caller: Caller, stored: RunSummary, answers: Answers, watched = true): Promise<LiveRun> {
+  async resume(caller: Caller, stored: RunSummary, answers: Answers, how: Resume = {}): Promise<LiveRun> {
     const { id, agent: name = '', user, metadata } = stored;
+    if (isErased(stored)) throw refuse('conflict', `Run ${id} was erased by its user.`);
     checkResumable(id, stored.status, answers);
     const { strategy } = (metadata.agentFile ?? metadata) as { strategy?: string };
     const agent = forkedAgent(this.catalog, metadata, await this.catalog.options(name, strategy));
     const context = user === caller.user ? caller.context : user && (await this.options.contextFor?.(user));
-    return this.launch(caller, context, async (hold) => {
+    const { approvals = {}, results = {} } = answers;
+    await guard(agent, context, [...Object.values(approvals).flatMap(wordsIn), ...Object.values(results)]);
+    return this.launch(caller, async (hold) => {
       const { session } = metadata;
-      if (typeof session === 'string') hold(await openSession(this.store, { id: session, agent: name, user }).hold());
+      if (typeof session === 'string') {
+        hold(await openSession(this.store, { id: session, agent: name, user }).hold());
+        if (await this.isReplaced(stored, session)) {
+          throw refuse('unknown_call', `Run ${id} was withdrawn when its message was edited or regenerated.`);
+        }
+      }
       const release = await this.store.journal.claim(id);
       hold(release);
       // Read under the claim, as another resume may have come and gone since the run was looked up.
@@ -79,14 +101,36 @@ export class Runner {
       const [header, last] = [entries[0] as JournalHeader, entries.at(-1)];
       if (last?.type === 'end') checkResumable(id, last.status, answers);
       const pending = pendingIn(entries);
-      const answered = Object.keys({ ...answers.approvals, ...answers.results });
+      const answered = Object.keys({ ...approvals, ...results });
       const stray = answered.find((call) => !pending.some(({ id }) => id === call));
       if (stray !== undefined) throw refuse('unknown_call', `Run ${id} is not waiting on a call "${stray}".`);
       const left = pending.filter((call) => !answered.includes(call.id));
-      const holdMs = watched ? this.options.approvalWaitMs : 0;
-      const run = new LiveRun(id, this.store, withClientTools(agent, header), { holdMs, left, header });
-      return [run, run.agent.resume(id, { ...run.controls, ...answers, context }).finally(release)];
+      const { unwatched, chat, adapt = (same) => same } = how;
+      const setting = { ...this.watching(!unwatched, chat), context, left, header };
+      const run = new LiveRun(id, this.store, adapt(withClientSchemas(agent, header)), setting);
+      return [run, run.agent.resume(id, { ...run.controls, ...answers }).finally(release)];
     });
+  }
+
+  /** Takes back the calls that a paused run waits on. Says whether it was paused. */
+  async withdraw(run: RunSummary): Promise<boolean> {
+    return run.status === 'paused' && false;
+  }
+
+  /** Admits work that starts runs of its own, such as a comparison, so that `stop` ends it too. */
+  async beside<T extends { controller: AbortController; done: Promise<unknown> }>(begin: () => Promise<T>): Promise<T> {
+    const free = this.admit({ operator: true });
+    const work = await begin().catch((error) => {
+      free();
+      throw error;
+    });
+    this.others.add(work.controller);
+    if (this.stopping) work.controller.abort();
+    void work.done.finally(() => {
+      this.others.delete(work.controller);
+      free();
+    });
+    return work;
   }
 
   async pending(run: RunSummary): Promise<PendingCall[]> {
@@ -96,6 +140,7 @@ export class Runner {
   /** Takes no more runs, pauses those that wait for a person, and cancels those still going after `graceMs`. */
   async stop(graceMs: number): Promise<void> {
     this.stopping = true;
+    for (const controller of this.others) controller.abort();
     for (const { approvals } of this.live.values()) approvals.pauseAll();
     const ended = Promise.all(this.admitted.keys());
     await Promise.race([ended, delay(graceMs, undefined, { ref: false })]);
@@ -103,11 +148,20 @@ export class Runner {
     await ended;
   }
 
-  private async launch(
-    caller: Caller,
-    context: unknown,
-    begin: (hold: Hold) => Promise<[LiveRun, LiveRun['done']]>,
-  ): Promise<LiveRun> {
+  private watching(watched = false, chat = false): Watching {
+    const { approvalWaitMs, whenChatCloses } = this.options;
+    return { holdMs: watched ? approvalWaitMs : 0, needed: chat && whenChatCloses === 'stop' };
+  }
+
+  private async isReplaced({ id, agent, user }: RunSummary, session: string): Promise<boolean> {
+    const filter = { agent, session, user: user ?? null };
+    const [newest] = await this.store.runs.list({ ...filter, limit: 1 });
+    if (newest?.id === id) return false;
+    const turns = (await this.store.runs.list({ ...filter, limit: Infinity })).reverse();
+    return !shownTurns(turns).some((turn) => turn.id === id);
+  }
+
+  private async launch(caller: Caller, begin: (hold: Hold) => Promise<[LiveRun, LiveRun['done']]>): Promise<LiveRun> {
     const held: (() => Awaitable<unknown>)[] = [this.admit(caller)];
     const letGo = async () => {
       for (const release of held.splice(0).reverse()) await Promise.resolve().then(release).catch(this.logFault);
@@ -121,7 +175,7 @@ export class Runner {
     // Reading a run that has just ended waits for its result to be stored, which the session's next turn needs.
     held.push(() => this.store.runs.get(id));
     held.push(() => this.live.get(id) === run && this.live.delete(id));
-    run.follow(first, context, letGo);
+    run.follow(first, letGo);
     await run.begun;
     run.done.then(({ error }) => {
       if (/^(replay_diverged|journal_failed)$/.test(error?.code ?? ''))

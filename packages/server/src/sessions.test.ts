@@ -175,3 +175,19 @@ test('with no server, a session takes one turn at a time, and its size is linear
   store.close();
   expect(statSync(path).size).toBeLessThan(sizes[0] / 2);
 });
+
+test("a session's turn reads none of its history again, and survives another process deleting it", async () => {
+  const path = newFile();
+  const [store, other] = [openStore(path), openStore(path)];
+  const { agent, model } = clerk();
+  const key = { agent: 'clerk', id: 's' };
+  const session = openSession(store, key);
+  for (const text of ['one', 'two', 'three']) await session.run(agent, text);
+  expect(model.requests[2].messages[0]).toBe(model.requests[1].messages[0]);
+  const history = await session.messages();
+  await openSession(other, key).delete();
+  await session.import(history);
+  expect(await openSession(other, key).messages()).toEqual(history);
+  await expect(session.import(history)).rejects.toMatchObject({ code: 'conflict' });
+  for (const each of [store, other]) each.close();
+});

@@ -1,21 +1,26 @@
 import { createHash } from 'node:crypto';
 import { type AgentOptions, defineTool, type JournalHeader, type PendingCall, type ToolSpec } from '@mull/core';
+import { clientSchema } from './client-schema.js';
 
-/** The client runs these, so a call of one pauses the run. */
+/** The client runs these, so a call of one pauses the run. Whether repeats are a loop is for the client to say. */
 export const withTools = (agent: AgentOptions, specs: readonly ToolSpec[]): AgentOptions => ({
   ...agent,
   tools: [
     ...(agent.tools ?? []),
-    ...specs.map(({ name, description, input }) => defineTool({ name, description, input, external: true })),
+    ...specs.map(({ name, description, input }) =>
+      defineTool({ name, description, input: clientSchema(input), external: true, pollable: true }),
+    ),
   ],
 });
 
-/** The agent with the tools that a client brought to a run, which the run's header has kept. */
-export function withClientTools(agent: AgentOptions, { tools, metadata }: JournalHeader): AgentOptions {
+/** The agent with the tools and the output schema that a client brought to a run, which the run's header has kept. */
+export function withClientSchemas(agent: AgentOptions, { tools, output, metadata }: JournalHeader): AgentOptions {
   const names = metadata?.clientTools;
   const brought = ({ name }: ToolSpec) =>
     Array.isArray(names) && names.includes(name) && !agent.tools?.some((own) => own.name === name);
-  return withTools(agent, tools.filter(brought));
+  // An agent with no schema of its own would check the answer against the header's, with no time limit.
+  const typed = output && (metadata?.clientOutput || !agent.output) && { output: clientSchema(output) };
+  return { ...withTools(agent, tools.filter(brought)), ...typed };
 }
 
 /** The protocol has no field for a run, so a call's id names it. It stays within the 40 characters that OpenAI allows. */

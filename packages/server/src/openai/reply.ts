@@ -3,20 +3,24 @@ import type { ApiError } from '../api.js';
 import { callIdOf } from './client-tools.js';
 
 /** What the client is told of a run that has stopped: its answer, the calls that are the client's to make, or an error. */
-export function replyOf(result: Result, clientTools: readonly string[]) {
-  const { status, answer, output, pending } = result;
+export function replyOf(id: string, result: Result | undefined, clientTools: readonly string[], parallel: boolean) {
+  if (!result) return { error: { code: 'interrupted', message: `Run ${id} stopped before its end: ask again.` } };
+  const { status, answer, output, pending, usage } = result;
   if (pending?.every(({ external, name }) => external && clientTools.includes(name))) {
-    const tool_calls = pending.map((call) => ({
+    const tool_calls = pending.slice(0, parallel ? undefined : 1).map((call) => ({
       id: callIdOf(call),
       type: 'function',
       function: { name: call.name, arguments: JSON.stringify(call.input) },
     }));
-    return { content: null, tool_calls, finish_reason: 'tool_calls' };
+    return { answer: undefined, tool_calls, finish_reason: 'tool_calls', usage };
   }
+  // OpenAI answers so when a model has used up its tokens before it said anything.
+  const spent = result.error?.code === 'empty_reply' && /maxOutputTokens/.test(result.error.message);
+  if (spent) return { answer: '', tool_calls: undefined, finish_reason: 'length', usage };
   if (answer === undefined) return errorOf(result);
   // A typed answer may have come in a code fence, and the client will parse it.
   const content = output === undefined ? answer : JSON.stringify(output);
-  return { content, tool_calls: undefined, finish_reason: status === 'limited' ? 'length' : 'stop' };
+  return { answer: content, tool_calls: undefined, finish_reason: status === 'limited' ? 'length' : 'stop', usage };
 }
 
 function errorOf({ runId, status, error, pending, trace }: Result): ApiError {
@@ -31,7 +35,7 @@ function errorOf({ runId, status, error, pending, trace }: Result): ApiError {
 }
 
 /** `before` is the usage that an earlier reply of the same run reported. */
-export function usageOf({ usage }: Result, before: Result['usage'] | undefined) {
+export function usageOf(usage: Result['usage'], before: Result['usage'] | undefined) {
   const since = (key: `${'input' | 'output' | 'total' | 'cached' | 'thinking'}Tokens`) =>
     usage[key] - (before?.[key] ?? 0);
   return {
@@ -52,30 +56,70 @@ export const textIsFinal = ({ strategy, tools = [], output }: AgentOptions, clie
   !output &&
   tools.every(({ name }) => clientTools.includes(name));
 
+export type Delta = { content: string } | { reasoning_content: string };
+
 /** Turns a run's events into deltas, and keeps track of how much of the answer they have given. */
 export class Deltas {
+  /** The text has met a stop sequence. */
+  stopped = false;
+  /** What was sent before a call, and what has been sent since. */
+  private preamble = '';
   private sent = '';
+  /** Text that waits, as it may be the start of a stop sequence, or space at the end of the answer. */
+  private held = '';
+  private reasoning = '';
 
-  constructor(private streamsText: boolean) {}
+  constructor(
+    private streamsText: boolean,
+    private readonly stops: readonly string[],
+  ) {}
 
-  of(event: RunEvent): object | undefined {
-    if (event.type === 'thinking.delta') return { reasoning_content: event.text };
-    if (event.type === 'reasoning.step' && event.step.type !== 'answer')
-      return { reasoning_content: `${event.thought}\n` };
-    if (event.type === 'text.discard' && this.sent) {
-      this.streamsText = false;
-      // What follows a preamble is new text, and what follows a failed attempt is the same text again.
-      if (event.reason === 'preamble') this.sent = '';
-    }
-    if (event.type !== 'text.delta' || !this.streamsText) return undefined;
-    const content = this.sent ? event.text : event.text.trimStart();
+  of(event: RunEvent): Delta | undefined {
+    if (event.type === 'thinking.delta') return this.think(event.text);
+    if (event.type === 'reasoning.step' && !/^(answer|error)$/.test(event.step.type))
+      return this.think(`${event.thought}\n`);
+    if (event.type === 'text.discard') return this.discard(event.reason === 'preamble');
+    if (event.type !== 'text.delta' || !this.streamsText || this.stopped) return undefined;
+    const text = this.cut(this.sent ? this.held + event.text : (this.held + event.text).trimStart());
+    const undecided = this.stopped ? 0 : Math.max(0, ...this.stops.map(({ length }) => length - 1));
+    const content = text
+      .slice(0, Math.max(0, text.length - undecided))
+      .replace(/[\ud800-\udbff]$/, '')
+      .trimEnd();
+    this.held = text.slice(content.length);
     this.sent += content;
-    return { content };
+    return content ? { content } : undefined;
   }
 
   /** What is left to send of the answer. Nothing if a second attempt has said something other than was sent. */
-  rest(answer: string): string | undefined {
-    if (this.sent.trimEnd() === answer) return '';
-    return answer.startsWith(this.sent) ? answer.slice(this.sent.length) : undefined;
+  rest(answer: string | undefined): string | undefined {
+    if (answer === undefined) return '';
+    const text = this.cut(answer);
+    return text.startsWith(this.sent) ? text.slice(this.sent.length) : undefined;
+  }
+
+  whole(answer: string | undefined) {
+    const content = this.preamble + (answer === undefined ? this.sent : this.cut(answer));
+    return { content: content || (answer === undefined ? null : ''), reasoning_content: this.reasoning || undefined };
+  }
+
+  private think(reasoning_content: string): Delta {
+    this.reasoning += reasoning_content;
+    return { reasoning_content };
+  }
+
+  /** What follows a preamble is new text, and what follows a failed attempt is the same text again. */
+  private discard(isPreamble: boolean): Delta | undefined {
+    const content = isPreamble && this.streamsText ? this.held.trimEnd() : '';
+    if (this.sent || content) this.streamsText = false;
+    if (isPreamble) [this.preamble, this.sent] = [this.preamble + this.sent + content, ''];
+    [this.held, this.stopped] = ['', false];
+    return content ? { content } : undefined;
+  }
+
+  private cut(text: string): string {
+    const end = Math.min(...this.stops.map((stop) => text.indexOf(stop)).filter((at) => at >= 0));
+    this.stopped ||= end < Infinity;
+    return text.slice(0, end);
   }
 }

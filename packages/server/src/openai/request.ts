@@ -1,18 +1,14 @@
-import {
-  type AgentOptions,
-  type ContentPart,
-  type JsonSchema,
-  type MessageInput,
-  type Middleware,
-  textOf,
-} from '@mull/core';
+import type { ContentPart } from '@mull/core';
 import { z } from 'zod';
 import { FILE_URL, fileAt, imageAt } from '../file-part.js';
-import { refuse } from '../http-error.js';
-import { withTools } from './client-tools.js';
+import { list } from '../read-request.js';
+
+const MAX_SCHEMA_CHARS = 200_000;
 
 const fileUrl = z.string().regex(FILE_URL, 'must be an http(s) link, or a data URL in base64');
-const schema = z.record(z.string(), z.unknown());
+const schema = z
+  .record(z.string(), z.unknown())
+  .refine((given) => JSON.stringify(given).length <= MAX_SCHEMA_CHARS, `must be under ${MAX_SCHEMA_CHARS} characters`);
 
 const part = z
   .discriminatedUnion('type', [
@@ -27,7 +23,7 @@ const part = z
 
 const content = z.preprocess(
   (given) => (typeof given === 'string' ? [{ type: 'text', text: given }] : (given ?? [])),
-  z.array(part),
+  list(part, 10_000),
 );
 const toolCall = z.object({
   id: z.string(),
@@ -36,7 +32,7 @@ const toolCall = z.object({
 });
 const message = z.discriminatedUnion('role', [
   z.object({ role: z.enum(['system', 'developer', 'user']), content }),
-  z.object({ role: z.literal('assistant'), content, tool_calls: z.array(toolCall).nullish() }),
+  z.object({ role: z.literal('assistant'), content, tool_calls: list(toolCall, 10_000).nullish() }),
   z.object({ role: z.literal('tool'), content, tool_call_id: z.string() }),
 ]);
 const tool = z.object({
@@ -44,79 +40,43 @@ const tool = z.object({
   function: z.object({ name: z.string().min(1), description: z.string().nullish(), parameters: schema.nullish() }),
 });
 
-/** Sampling parameters are passed over: they are the agent's to set. */
-export const completionRequest = z.object({
+/** For a parameter that no agent can honour. Clients often send the value that changes nothing. */
+const only = (...neutral: unknown[]) =>
+  z
+    .unknown()
+    .refine(
+      (given) => [null, ...neutral].some((value) => JSON.stringify(value) === JSON.stringify(given)),
+      'is not supported by this endpoint: leave it out',
+    )
+    .optional();
+/** For a parameter that does not bear on the reply. */
+const label = z.unknown().optional();
+
+/** Each parameter is honoured, or refused by name. */
+export const completionRequest = z.strictObject({
   model: z.string(),
-  messages: z.array(message),
+  messages: list(message, 100_000),
   stream: z.boolean().nullish(),
   stream_options: z.object({ include_usage: z.boolean().nullish() }).nullish(),
-  n: z.literal(1, 'only 1 is supported').nullish(),
-  tools: z.array(tool).max(512).nullish(),
+  tools: list(tool, 512).nullish(),
   tool_choice: z
     .union([z.enum(['auto', 'none', 'required']), z.object({ function: z.object({ name: z.string() }) })])
     .nullish(),
-  functions: z.array(z.unknown()).max(0, 'this form is not supported: send them as tools').nullish(),
+  parallel_tool_calls: z.boolean().nullish(),
   response_format: z
     .object({ type: z.enum(['text', 'json_object', 'json_schema']), json_schema: z.object({ schema }).optional() })
     .nullish(),
+  stop: z.union([z.string().max(1000), list(z.string().max(1000), 16)]).nullish(),
+  max_completion_tokens: z.int().min(1).nullish(),
+  max_tokens: z.int().min(1).nullish(),
+  temperature: z.number().min(0).max(2).nullish(),
+  reasoning_effort: z.enum(['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']).nullish(),
+  ...{ n: only(1), top_p: only(1), frequency_penalty: only(0), presence_penalty: only(0), seed: only() },
+  ...{ logprobs: only(false), top_logprobs: only(0), logit_bias: only({}), modalities: only(['text']) },
+  ...{ verbosity: only('medium'), audio: only(), prediction: only(), web_search_options: only() },
+  ...{ functions: only([]), function_call: only('none') },
+  ...{ user: label, metadata: label, store: label, service_tier: label, safety_identifier: label },
+  ...{ prompt_cache_key: label, prompt_cache_retention: label },
 });
 
 export type CompletionRequest = z.output<typeof completionRequest>;
-
-/** The results that end the conversation, by call id. */
-export function trailingResults({ messages }: CompletionRequest): Map<string, string> {
-  const trailing = messages.slice(messages.findLastIndex(({ role }) => role !== 'tool') + 1);
-  return new Map(trailing.flatMap((each) => (each.role === 'tool' ? [[each.tool_call_id, textOf(each.content)]] : [])));
-}
-
-/** The client's system messages follow the agent's instructions, and its last message is the task. */
-export function toRun(served: AgentOptions, request: CompletionRequest) {
-  const { messages, response_format: format, tool_choice: choice } = request;
-  const isSystem = ({ role }: { role: string }) => role === 'system' || role === 'developer';
-  const turns = messages.filter((each) => !isSystem(each));
-  // Results that no paused run waits for are only history.
-  if (turns.at(-1)?.role === 'tool') turns.push({ role: 'user', content: [{ type: 'text', text: 'Go on.' }] });
-  const last = turns.pop();
-  if (last?.role !== 'user' || !last.content.some((part) => part.type !== 'text' || /\S/.test(part.text))) {
-    throw refuse('bad_request', "messages: the last one must be a tool's result, or from the user and not empty.");
-  }
-  const { instructions: own, tools = [], middleware = [] } = served;
-  const system = messages.filter(isSystem).map(({ content }) => textOf(content));
-  const instructions = async (context: unknown) =>
-    [typeof own === 'function' ? await own(context) : own, ...system].filter(Boolean).join('\n\n');
-  const output: JsonSchema | undefined =
-    format && format.type !== 'text' ? (format.json_schema?.schema ?? { type: 'object' }) : undefined;
-
-  // A client may not stand in for one of the agent's own tools.
-  const taken = new Set(tools.flatMap((each) => [each, ...(each.catalog ?? [])]).map(({ name }) => name));
-  const specs = (choice === 'none' ? [] : (request.tools ?? []))
-    .map(({ function: { name, description, parameters } }) => ({
-      name,
-      description: description ?? '',
-      input: parameters ?? { type: 'object' },
-    }))
-    .filter(({ name }) => !taken.has(name));
-  const clientTools = specs.map(({ name }) => name);
-  const agent = {
-    ...withTools(served, specs),
-    ...(system.length && { instructions }),
-    ...(output && { output }),
-    middleware: [...forcing(choice, clientTools), ...middleware],
-  };
-  // Core reads a history in this protocol's own shape.
-  return { agent, task: last.content, history: turns as MessageInput[], clientTools };
-}
-
-/** Passes `tool_choice` on to the first model call that is offered the tools that it asks for. */
-function forcing(choice: CompletionRequest['tool_choice'], clientTools: string[]): Middleware[] {
-  if (!choice || choice === 'auto' || choice === 'none') return [];
-  const names = clientTools.filter((name) => choice === 'required' || name === choice.function.name);
-  if (!names.length) throw refuse('bad_request', 'tool_choice: it asks for a tool that is not in tools.');
-  let left = 1;
-  const model: Middleware['model'] = (request, next, { model }) => {
-    const tools = request.tools.filter(({ name }) => names.includes(name));
-    if (!tools.length || request.toolChoice !== 'auto' || left-- <= 0) return next(request);
-    return next({ ...request, tools, toolChoice: model.capabilities.forcedToolChoice ? 'required' : 'auto' });
-  };
-  return [{ model }];
-}

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Decision } from '@mull/core';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
+import { demand } from '../access.js';
 import type { CancelRequest, ChatRequest, ChatResponse, ConfirmRequest, RunAck, RunSummary } from '../api.js';
 import { type Caller, type Env, visibleUser } from '../callers.js';
 import { eventStream } from '../event-stream.js';
@@ -34,6 +35,7 @@ export function chatRoutes(services: Services) {
 
   async function start(c: Context<Env>, watched: boolean) {
     const { agent_id, text, session_id: session, strategy } = await readBody(c, chatRequest);
+    if (strategy && !catalog.isOwn(agent_id, strategy)) demand(c.var.caller, 'strategy', 'Choosing a strategy');
     const agent = await catalog.options(agent_id, strategy);
     return {
       session,

@@ -1,17 +1,17 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { type Env, operatorOnly } from '../callers.js';
+import type { Env } from '../callers.js';
 import type { LiveComparison } from '../comparisons.js';
 import type { ComparisonRequest, ComparisonSummary } from '../debug-api.js';
 import { refuse } from '../http-error.js';
-import { name, readBody } from '../read-request.js';
+import { list, name, readBody } from '../read-request.js';
 import type { Services } from '../services.js';
 
 const KEPT = 20;
 
 const comparisonRequest: z.ZodType<ComparisonRequest> = z.strictObject({
   agent_id: z.string(),
-  strategies: z.array(name).min(1, 'name at least one, to set against a plain call'),
+  strategies: list(name, 100).refine(({ length }) => length, 'name at least one, to set against a plain call'),
   file: z.object({ name, data: z.base64() }),
   score: z.enum(['exact', 'numeric', 'contains']).optional(),
 });
@@ -30,7 +30,6 @@ export function comparisonRoutes(services: Services) {
   }
 
   return new Hono<Env>()
-    .use(operatorOnly)
     .get('/', (c) => c.json({ comparisons: kept.map(summaryOf) }))
     .post('/', async (c) => {
       const request = await readBody(c, comparisonRequest);
@@ -41,7 +40,7 @@ export function comparisonRoutes(services: Services) {
       try {
         // Loaded on demand, as its readers of CSV and of encodings would slow every server's start.
         const { startComparison } = await import('../comparisons.js');
-        const started = await startComparison(services, request, c.var.caller.context);
+        const started = await services.runner.beside(() => startComparison(services, request, c.var.caller.context));
         kept.unshift(started);
         kept.splice(KEPT);
         return c.json(summaryOf(started), 202);

@@ -1,10 +1,10 @@
 import { forkRun, type RunSummary } from '@mull/store';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { demand } from '../access.js';
 import type { Env } from '../callers.js';
 import type { ForkRequest } from '../debug-api.js';
 import { onModel } from '../forked-agent.js';
-import { refuse } from '../http-error.js';
 import { readBody, someText } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
 
@@ -31,9 +31,7 @@ export function forkRoutes(services: Services) {
       const { id, agent = '', metadata } = await findRun(services, caller, c.req.param('id'));
       const { at, ...changes } = await readBody(c, forkRequest);
       // Otherwise a user could rewrite the agent's instructions, or forge what a tool said.
-      if (!caller.operator && Object.keys(changes).length) {
-        throw refuse('forbidden', `Only an operator may change a fork's ${Object.keys(changes).join(' or ')}.`);
-      }
+      for (const field of Object.keys(changes)) demand(caller, 'operator', `Changing a fork's ${field}`);
       const { strategy } = (metadata.agentFile ?? metadata) as { strategy?: string };
       const options = onModel(catalog, await catalog.options(agent, strategy), changes.model);
       const own = changes.model === undefined ? {} : { model: options.model, metadata: { forkModel: changes.model } };

@@ -3,7 +3,7 @@ import { openRulebook } from '@mull/rulebook';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { RulebookDiff, RulebookResponse } from '../api.js';
-import { type Env, operatorOnly } from '../callers.js';
+import type { Env } from '../callers.js';
 import { parse, readBody } from '../read-request.js';
 import type { Services } from '../services.js';
 
@@ -20,7 +20,6 @@ export function rulebookRoutes({ catalog, store }: Services) {
   const show = async (c: Context) => c.json(await read(c));
 
   return new Hono<Env>()
-    .on(['PUT', 'POST'], '*', operatorOnly)
     .get('/', show)
     .put('/', async (c) => {
       const { text, base_version } = await readBody(

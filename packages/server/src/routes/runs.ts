@@ -2,7 +2,8 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Deleted, ResumeRequest, RunAck, RunResponse, RunStatus, RunsResponse } from '../api.js';
 import { type Env, visibleUser } from '../callers.js';
-import { eventStream } from '../event-stream.js';
+import { erase, isErased, refuseEarlierTurn } from '../erasure.js';
+import { eventStream, shownTo } from '../event-stream.js';
 import { refuse } from '../http-error.js';
 import { jsonObject, name, parse, readBody } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
@@ -30,7 +31,7 @@ const resumeRequest: z.ZodType<ResumeRequest> = z.object({
 });
 
 export function runRoutes(services: Services) {
-  const { runner, store } = services;
+  const { relay, runner, store } = services;
   const runOf = (c: Context<Env>) => findRun(services, c.var.caller, c.req.param('id') ?? '');
   const idOf = async (c: Context<Env>) => (await runOf(c)).id;
   return new Hono<Env>()
@@ -43,8 +44,8 @@ export function runRoutes(services: Services) {
         limit: limit + 1,
         ...rest,
       });
-      const runs = found.slice(0, limit);
-      return c.json({ runs, next: found.length > limit ? runs.at(-1)?.id : undefined } satisfies RunsResponse);
+      const runs = found.slice(0, limit).filter((run) => c.var.caller.operator || !isErased(run));
+      return c.json({ runs, next: found.length > limit ? found[limit - 1]?.id : undefined } satisfies RunsResponse);
     })
     .get('/:id', async (c) => {
       const run = await runOf(c);
@@ -52,7 +53,9 @@ export function runRoutes(services: Services) {
       return c.json({ run, result, pending: await runner.pending(run) } satisfies RunResponse);
     })
     .get('/:id/events', async (c) =>
-      c.json({ events: await store.runs.events(await idOf(c), parse(position, c.req.query())) }),
+      c.json({
+        events: (await store.runs.events(await idOf(c), parse(position, c.req.query()))).map(shownTo(c.var.caller)),
+      }),
     )
     .get('/:id/events/stream', async (c) => {
       const { after } = parse(position, { after: c.req.header('Last-Event-ID') ?? c.req.query('after') });
@@ -67,15 +70,21 @@ export function runRoutes(services: Services) {
     .post('/:id/resume', async (c) => {
       const { errors = {}, results, ...answers } = await readBody(c, resumeRequest);
       const failures = Object.fromEntries(Object.entries(errors).map(([call, message]) => [call, new Error(message)]));
-      const { id } = await runner.resume(c.var.caller, await runOf(c), {
+      const found = await runOf(c);
+      // A call that is being held open for a stream can be answered here too, once its run has paused.
+      const held = found.status === 'running' && Object.keys({ ...answers.approvals, ...results, ...errors }).length;
+      if (held) await relay.send(found.id, { type: 'pause' });
+      const { id } = await runner.resume(c.var.caller, held ? await runOf(c) : found, {
         ...answers,
         results: { ...results, ...failures },
       });
       return c.json({ run_id: id } satisfies RunAck, 202);
     })
     .delete('/:id', async (c) => {
-      const { id, status } = await runOf(c);
-      if (status === 'running') throw refuse('conflict', `Run ${id} is running: cancel it first.`);
-      return c.json({ deleted: Number(await store.runs.delete(id)) } satisfies Deleted);
+      const run = await runOf(c);
+      if (run.status === 'running') throw refuse('conflict', `Run ${run.id} is running: cancel it first.`);
+      if (!c.var.caller.operator) await refuseEarlierTurn(store, run);
+      const deleted = c.var.caller.operator ? Number(await store.runs.delete(run.id)) : await erase(store, [run]);
+      return c.json({ deleted } satisfies Deleted);
     });
 }

@@ -3,6 +3,7 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Deleted, RunSummary, SessionResponse, SessionSummary, SessionsResponse } from '../api.js';
 import { type Env, visibleUser } from '../callers.js';
+import { erase } from '../erasure.js';
 import { refuse } from '../http-error.js';
 import { name, parse } from '../read-request.js';
 import type { Services } from '../services.js';
@@ -52,7 +53,16 @@ export function sessionRoutes({ store }: Services) {
       const whole = { messages: await session.messages(), run_ids: turns.map(({ id }) => id) };
       return c.json({ ...summaryOf(newest), ...whole } satisfies SessionResponse);
     })
-    .delete('/:agent/:id', async (c) => c.json({ deleted: await (await find(c)).session.delete() } satisfies Deleted));
+    .delete('/:agent/:id', async (c) => {
+      const { session } = await find(c);
+      if (c.var.caller.operator) return c.json({ deleted: await session.delete() } satisfies Deleted);
+      const release = await session.hold();
+      try {
+        return c.json({ deleted: await erase(store, await session.turns()) } satisfies Deleted);
+      } finally {
+        await release();
+      }
+    });
 }
 
 export function userRoutes({ store, relay }: Services) {
@@ -60,6 +70,9 @@ export function userRoutes({ store, relay }: Services) {
     const user = visibleUser(c.var.caller, parse(z.object({ user: name }), c.req.param()).user);
     const running = await store.runs.list({ user, status: 'running', limit: Infinity });
     await Promise.all(running.map(({ id }) => relay.send(id, { type: 'cancel' })));
-    return c.json({ deleted: await store.runs.deleteAll({ user }) } satisfies Deleted);
+    const deleted = c.var.caller.operator
+      ? await store.runs.deleteAll({ user })
+      : await erase(store, await store.runs.list({ user, limit: Infinity }));
+    return c.json({ deleted } satisfies Deleted);
   });
 }

@@ -18,9 +18,17 @@ export function shownTurns(turns: readonly RunSummary[]): RunSummary[] {
   return shown;
 }
 
-/** One turn as `useChat` would hold it, had it heard the stream. A running turn's answer is the stream's to give. */
+/** One turn as `useChat` would hold it, had it heard the stream. A running turn has no answer here: the client gets that from the stream. */
 export function messagesOf({ run, journal, events }: RunFile): object[] {
-  const { task, refusal } = journal[0] as JournalHeader;
+  const { task, history, refusal } = journal[0] as JournalHeader;
+  if (run.metadata.imported) {
+    const shown = history.map(({ role, content }, at) => ({
+      id: `${run.id}-${at}`,
+      role,
+      parts: content.filter((part) => part.type === 'text' || part.type === 'file').map(userPart),
+    }));
+    return shown.filter(({ parts }) => parts.length);
+  }
   if (refusal?.code === 'guardrail') return [];
   const asked = { id: messageIdOf(run), role: 'user', parts: task.map(userPart) };
   if (run.status === 'running') return [asked];

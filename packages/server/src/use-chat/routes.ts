@@ -7,15 +7,19 @@ import type { Env } from '../callers.js';
 import { follow, streamOf } from '../event-stream.js';
 import { FILE_URL, fileAt } from '../file-part.js';
 import { refuse } from '../http-error.js';
-import { name, parse, readBody } from '../read-request.js';
+import { list, name, parse, readBody } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
 import { type Chunk, Chunks, toolCallIdOf } from './chunks.js';
-import { messageIdOf, messagesOf, shownTurns } from './messages.js';
+import { messagesOf, shownTurns } from './messages.js';
+import { takeTurn } from './new-turn.js';
 
 const chatId = name.min(1);
 const chatRequest = z.object({
   id: chatId,
-  messages: z.array(z.object({ id: name, role: z.string(), parts: z.array(z.unknown()) })).min(1),
+  messages: list(z.object({ id: name, role: z.string(), parts: list(z.unknown(), 10_000) }), 100_000).refine(
+    ({ length }) => length,
+    'must not be empty',
+  ),
   trigger: z.string().optional(),
   messageId: z.string().nullish(),
 });
@@ -36,6 +40,14 @@ const toolPart = z.object({
   errorText: z.string().optional(),
 });
 
+const UNKNOWN_MESSAGE = {
+  type: 'data-warning',
+  data: {
+    code: 'unknown_history',
+    message: 'The message before this one is not in the session, so the model did not see it.',
+  },
+};
+
 const frames = (chunks: Chunk[]) => chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('');
 
 /**
@@ -55,12 +67,14 @@ export function useChatRoutes(services: Services) {
   }
 
   /** `earlier` are the events that the client has been told of. */
-  function stream(c: Context, id: string, earlier: RunEvent[] = []): Response {
+  function stream(c: Context, id: string, earlier: RunEvent[] = [], notes: Chunk[] = []): Response {
     const chunks = new Chunks();
     for (const event of earlier) chunks.of(event);
     c.header('X-Vercel-AI-UI-Message-Stream', 'v1');
     return streamOf(c, id, async (out) => {
-      await out.write(frames([{ type: 'start', messageId: id, messageMetadata: { runId: id, status: 'running' } }]));
+      await out.write(
+        frames([{ type: 'start', messageId: id, messageMetadata: { runId: id, status: 'running' } }, ...notes]),
+      );
       await follow(services, { id, after: earlier.length }, out, (event) => frames(chunks.of(event)));
       await out.write(`${frames(chunks.end(id))}data: [DONE]\n\n`);
     });
@@ -80,27 +94,30 @@ export function useChatRoutes(services: Services) {
           throw refuse('unknown_run', `Chat "${id}" has no message "${message.id}".`);
         }
         const answers = answersIn(message.parts, await runner.pending(run));
-        const earlier = await store.runs.events(run.id);
-        await runner.resume(caller, run, answers, false);
+        const earlier = await store.runs.events(run.id, { shared: true });
+        await runner.resume(caller, run, answers, { unwatched: true, chat: true });
         return stream(c, run.id, earlier);
       }
 
-      const task = parse(z.object({ role: z.literal('user'), parts: z.array(userPart) }), message).parts.map(
+      const task = parse(z.object({ role: z.literal('user'), parts: list(userPart, 10_000) }), message).parts.map(
         (part): ContentPart => (part.type === 'text' ? part : fileAt(part.url, part.mediaType, part.filename)),
       );
       if (!task.some((part) => part.type === 'file' || /\S/.test(part.text)))
         throw refuse('bad_request', 'The message is empty.');
-      const again = trigger === 'regenerate-message' || named;
-      const turns = again ? shownTurns(await openSession(store, key).turns()) : [];
-      const replacing = turns.findLast((turn) => messageIdOf(turn) === message.id)?.id;
-      const start = { session: id, replacing, metadata: { message: message.id } };
-      return stream(c, (await runner.start(caller, await catalog.options(key.agent), task, start)).id);
+      const turn = await takeTurn(services, caller, key, {
+        id: message.id,
+        task,
+        earlier: messages.slice(0, messages.indexOf(message)),
+        again: trigger === 'regenerate-message' ? 'regenerated' : named && 'edited',
+        answerId: messageId ?? undefined,
+      });
+      return stream(c, turn.id, [], turn.unknown ? [UNKNOWN_MESSAGE] : []);
     })
     .get('/:agent/:chat', async (c) => {
       const { limit } = parse(z.object({ limit: z.coerce.number().int().min(1).max(500).default(50) }), c.req.query());
       const messages: object[] = [];
       for (const { id } of shownTurns(await openSession(store, keyOf(c)).turns()).slice(-limit)) {
-        messages.push(...messagesOf(await store.runs.export(id)));
+        messages.push(...messagesOf(await store.runs.export(id, { shared: true })));
       }
       return c.json({ messages });
     })

@@ -190,3 +190,86 @@ test('a failure is an error, and regenerating or editing replaces turns but not 
   expect(await reload(app)).toEqual(asJson(chat.messages));
   expect(chat.messages).toHaveLength(4);
 });
+
+const said = (id, text, role = 'user') => ({ id, role, parts: [{ type: 'text', text }] });
+const workThenPay = [{ calls: [{ name: 'work' }] }, { calls: [{ name: 'pay', input: { sum: 5 } }] }, 'Done.'];
+
+test('after stop(), a write waits for the page to come back', async () => {
+  const seen = clerk({ approve: () => true }, workThenPay);
+  const app = site(seen.agent);
+  const chat = chatOn(app);
+  void chat.sendMessage({ text: 'Go.' });
+  await until(() => partsOf(chat, 'tool-work').length && seen.working);
+  await chat.stop();
+  seen.finish();
+  await until(() => app.store.runs.audit(chat.lastMessage.id).length === 2);
+  expect(seen.paid).toEqual([]);
+  await chatOn(app, { messages: await reload(app) }).resumeStream();
+  expect(seen.paid).toHaveLength(1);
+});
+
+test('a message that follows stop() takes the place of the run', async () => {
+  const seen = clerk();
+  const app = site(seen.agent);
+  const chat = chatOn(app);
+  void chat.sendMessage({ text: 'do work' });
+  await until(() => seen.working);
+  await chat.stop();
+  await chat.sendMessage({ text: 'No, stop.' });
+  expect(textsOf(chat)).toEqual(['Heard No, stop.']);
+  expect(app.store.runs.list().map(({ status }) => status)).toEqual(['completed', 'cancelled']);
+});
+
+test('a message, an edit or a regeneration that is sent twice at once runs once', async () => {
+  const { agent, paid } = clerk({ approve: () => true });
+  const { ann, store } = site(agent);
+  async function twice(text, more) {
+    const send = async () =>
+      (await ann.send('POST /ui/clerk', { id: 'c', messages: [said('m', text)], ...more })).text();
+    for (const stream of await Promise.all([send(), send()])) expect(stream).toContain(`receipt-${paid.length}`);
+    return store.runs.list().length;
+  }
+  expect(await twice('do pay')).toBe(1);
+  expect(await twice('do pay now', { messageId: 'm' })).toBe(2);
+  expect(await twice('do pay now', { trigger: 'regenerate-message', messageId: store.runs.list()[0].id })).toBe(3);
+});
+
+test("an edited message withdraws its turn's calls", async () => {
+  const { agent, paid } = clerk();
+  const app = site(agent);
+  const chat = chatOn(app);
+  await chat.sendMessage({ text: 'do pay' });
+  const run_id = chat.lastMessage.id;
+  await chat.sendMessage({ text: 'Never mind.', messageId: chat.messages[0].id });
+  const root = app.as('root');
+  expect((await root.call('POST /chat/confirm', { run_id, call_id: 'pay', approved: true })).http).toBe(404);
+  expect((await root.call(`POST /runs/${run_id}/resume`)).http).toBe(404);
+  expect(paid).toEqual([]);
+});
+
+test('a chat from before the move is imported, or refused, and never dropped', async () => {
+  const call = { type: 'tool-weather', toolCallId: 't', state: 'output-available', input: {}, output: { degrees: 31 } };
+  const answer = said('b', 'It is hot.', 'assistant');
+  const messages = [said('a', 'Weather?'), { ...answer, parts: [{ type: 'step-start' }, call, ...answer.parts] }];
+  const { agent, model } = clerk();
+  const refused = chatOn(site(agent), { messages });
+  await refused.sendMessage({ text: 'Thanks.' });
+  expect(refused.error.message).toMatch(/unknown_history.*earlierMessages/);
+
+  const app = site(agent, { earlierMessages: ({ user, id }) => (user === 'ann' && id === 'c' ? messages : undefined) });
+  const chat = chatOn(app, { messages });
+  await chat.sendMessage({ text: 'Thanks.' });
+  await chat.sendMessage({ text: 'Bye.' });
+  const kinds = model.requests.at(-1).messages.map(({ content }) => content[0].text ?? content[0].type);
+  expect(kinds).toEqual(['Weather?', 'call', 'result', 'It is hot.', 'Thanks.', 'Heard Thanks.', 'Bye.']);
+  expect((await reload(app)).slice(0, 3).map(({ parts }) => parts[0].text)).toEqual([
+    'Weather?',
+    'It is hot.',
+    'Thanks.',
+  ]);
+  expect(JSON.stringify(chat.messages)).not.toContain('data-warning');
+
+  chat.messages = [...chat.messages, said('lost', 'This never arrived.')];
+  await chat.sendMessage({ text: 'Well?' });
+  expect(partsOf(chat, 'data-warning')).toMatchObject([{ data: { code: 'unknown_history' } }]);
+});
