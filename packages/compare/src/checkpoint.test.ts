@@ -30,8 +30,9 @@ describe('a checkpoint', () => {
 
   it('opens format 1', async () => {
     const path = scratch('runs.jsonl', readFileSync(new URL('../fixtures/checkpoint-1.jsonl', import.meta.url)));
-    const { requests, outcomes } = await run(path, { tasks: sums(1) });
-    expect(requests).toBe(0);
+    const { made, outcomes } = await run(path, { tasks: sums(1) });
+    // The baseline's run is from an earlier version of its strategy.
+    expect(made).toEqual(['1 plain']);
     expect(outcomes).toMatchObject([
       { answer: 'It is 0.', tokens: 100, correct: false },
       { answer: 'It is 2.', tokens: 200, correct: true },

@@ -1,13 +1,22 @@
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { JournalEntry } from '@mull/core';
 import type { RunFacts } from './comparison.js';
 import { badConfig } from './messages.js';
 
 const HEADER = { format: 'mull-compare', version: 1 };
 
+export interface KeptRun {
+  run: RunFacts;
+  /** From `setup`'s scorer, which cannot be asked again once the state that it judged is gone. */
+  score?: number;
+  /** To replay, which shows whether the strategy would still send the same prompts. */
+  journal?: JournalEntry[];
+}
+
 export interface Checkpoint {
-  find(key: string): RunFacts | undefined;
-  save(key: string, run: RunFacts): void;
+  find(key: string): KeptRun | undefined;
+  save(key: string, kept: KeptRun): void;
 }
 
 /** JSON Lines: a header, then each finished run under the digest of all that led to it. It is only ever appended to. */
@@ -26,15 +35,15 @@ export function openCheckpoint(path: string): Checkpoint {
     throw badConfig(`${path} is in checkpoint format ${header.version}, but this release reads format 1: upgrade.`);
   } else if (!text.endsWith('\n')) appendFileSync(path, '\n');
 
-  const runs = new Map(lines.map((line) => [line?.key, line?.run]));
+  const runs = new Map(lines.map((line) => [line?.key, line as KeptRun]));
   return {
     find: (key) => runs.get(key),
-    save: (key, run) => appendFileSync(path, `${JSON.stringify({ key, run })}\n`),
+    save: (key, kept) => appendFileSync(path, `${JSON.stringify({ key, ...kept })}\n`),
   };
 }
 
 /** A line that a crash cut short reads as nothing, so its run is made again. */
-function parsed(line: string): Partial<typeof HEADER & { key: string; run: RunFacts }> | undefined {
+function parsed(line: string): Partial<typeof HEADER & KeptRun & { key: string }> | undefined {
   try {
     return JSON.parse(line);
   } catch {

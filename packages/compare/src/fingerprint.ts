@@ -13,6 +13,7 @@ const modelFacts = ({ provider, id, capabilities }: Model) => [provider, id, cap
 /** Everything that can be seen of an agent, and of its peers, that could change an answer or its price. */
 export function fingerprint(agent: AgentOptions, known = new Map<AgentOptions, string>()): string {
   const { model, fallbackModels = [], strategy, instructions, tools = [], output, limits, prices, middleware } = agent;
+  const { examples, guardrails, prepareStep, compaction } = agent;
   const print =
     known.get(agent) ??
     digest(
@@ -20,7 +21,17 @@ export function fingerprint(agent: AgentOptions, known = new Map<AgentOptions, s
       strategy && strategyInfo(strategy),
       tools.map((tool) => [toolInfo(tool), tool.confirm, tool.peer && fingerprint(tool.peer, known)]),
       output && toolInfo({ name: 'output', input: output, execute() {} }).input,
-      { instructions, limits, prices, middleware: middleware?.length ?? 0, approves: Boolean(agent.approve) },
+      {
+        instructions,
+        limits,
+        prices,
+        middleware: middleware?.length ?? 0,
+        approves: Boolean(agent.approve),
+        examples,
+        guardrails,
+        prepareStep,
+        compaction,
+      },
     );
   known.set(agent, print);
   return print;

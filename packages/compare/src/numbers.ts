@@ -36,15 +36,22 @@ const NUMBER = new RegExp(
   'gu',
 );
 
-const numbersIn = (text: string) => (text.match(NUMBER) ?? []).flatMap((found) => readNumber(found) ?? []);
+const isNumber = (text: string) => readNumber(text) !== undefined;
+const numbersIn = (text: string) => (text.match(NUMBER) ?? []).filter(isNumber);
+
+/** The size of a number that is too large for a float to hold all its digits. */
+export function bigInteger(value: unknown): bigint {
+  const digits = /^\D*(\d[\d,.'’\s]*?)(?:[.,]0{1,2})?\D*$/.exec(String(value))?.[1];
+  return BigInt(digits?.replace(/\D/g, '') ?? Math.abs(readNumber(value) ?? 0));
+}
 
 /** The number that a reply gives as its answer: the one that it last calls so, or else its last. */
-export function finalNumber(reply: string): number | undefined {
+export function finalNumberText(reply: string): string | undefined {
   const text = plainSpelling(reply)
     .replace(/\\frac\{(\d+)\}\{(\d+)\}/g, '$1/$2')
     .replaceAll('_', '');
   // In "the answer is 9 * 2 = 18", it is the result that is meant.
   const claim = markedAnswer(text)?.split(/\.\s/, 1)[0]?.split('=').at(-1) ?? '';
   // Brackets are a minus only in a spreadsheet.
-  return readNumber(text.replace(/[()]/g, '')) ?? numbersIn(claim)[0] ?? numbersIn(text).at(-1);
+  return [text.replace(/[()]/g, '')].find(isNumber) ?? numbersIn(claim)[0] ?? numbersIn(text).at(-1);
 }

@@ -1,18 +1,40 @@
-import { formatTrace, type Result, type RunError } from '@mull/core';
-import type { RunFacts } from './comparison.js';
+import { formatTrace, type Result, type RunError, type Tool } from '@mull/core';
+import type { Call, RunFacts } from './comparison.js';
 
 const STEPS_CHARS = 4000;
 
-export function factsOf(result: Result): RunFacts {
+export function factsOf(result: Result, tools: readonly Tool[] = [], ran: readonly Call[] = []): RunFacts {
   const { runId, status, answer, output, usage, trace } = result;
   const { modelCalls, toolCalls, totalTokens: tokens, estimated, cost } = usage;
   const steps = formatTrace(trace);
+  const { program } = trace.metadata;
+  const writes = writesOf(result, tools);
+  const calls = [...ran, ...(result.plan ?? [])].map(({ name, input }) => ({ name, input }));
   const half = STEPS_CHARS / 2;
   return {
     ...{ runId, status, answer, output, failure: failureOf(result) },
+    ...(writes.length > 0 && { writes }),
+    ...(calls.length > 0 && { calls }),
+    ...(typeof program === 'string' && { program }),
     ...{ modelCalls, toolCalls, tokens, estimated, cost, latencyMs: Math.round(trace.durationMs) },
     steps: steps.length > STEPS_CHARS ? `${steps.slice(0, half)}\n…\n${steps.slice(-half)}` : steps,
   };
+}
+
+/** A tool that is not marked is among `changes` too, but it may be a calculator. */
+function writesOf({ plan = [], changes }: Result, tools: readonly Tool[]): Call[] {
+  const declared = new Set(
+    [...reachableTools(tools)].flatMap(({ name, readOnly }) => (readOnly === false ? name : [])),
+  );
+  const made = changes.filter(({ name, status }) => declared.has(name) && (status === 'done' || status === 'unknown'));
+  return [...plan, ...made].map(({ name, input }) => ({ name, input }));
+}
+
+function reachableTools(tools: readonly Tool[]): Set<Tool> {
+  const reached = new Set(tools);
+  for (const { catalog = [], peer } of reached)
+    for (const next of [...catalog, ...(peer?.tools ?? [])]) reached.add(next);
+  return reached;
 }
 
 function failureOf({ answer, error, reason, status }: Result): RunError | undefined {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { finalNumber, readNumber } from './numbers.js';
+import { finalNumberText, readNumber } from './numbers.js';
 import { scorerFor } from './scoring.js';
 
 it.each([
@@ -28,7 +28,7 @@ it.each([
   ['答案：４２，共 3 步', 42],
   ['Respuesta: 7 en 2 pasos', 7],
   ['No idea.', undefined],
-])('finds the number in %j', (reply, number) => expect(finalNumber(reply)).toBe(number));
+])('finds the number in %j', (reply, number) => expect(readNumber(finalNumberText(reply))).toBe(number));
 
 it.each([
   ['1,234', 1234],
@@ -70,19 +70,43 @@ it.each([
   ['numeric', '10000001', 10000000, false],
   ['numeric', 'None', 0, false],
   ['numeric', '0', 0, true],
+  ['numeric', 'It is 121932631112635270.', '121932631112635269', false],
+  ['numeric', 'It is 121,932,631,112,635,269.', '121932631112635269', true],
+  ['numeric', 'It is 1e18', '1000000000000000000', true],
+  ['exact', '121932631112635270', '121932631112635269', false],
+  ['exact', '{"time":"7 PM","people":null,"date":"today"}', { time: '7 pm' }, 0.5],
+  ['exact', '{"people":""}', {}, true],
+  ['exact', 'Nothing.', {}, false],
 ])('scores by %s: %j against %j', async (scoring, answer, expected, correct) => {
   const task = { id: '1', input: '?', expected };
-  expect(await scorerFor([task], scoring).score({ answer }, task)).toBe(correct);
+  expect(await scorerFor([task], scoring).score({ answer }, task)).toBe(Number(correct));
+});
+
+it('wants each read that a task lists, and minds no other', async () => {
+  const [find, other, send] = ['find', 'other', 'send'].map((name) => ({ name, input: { id: 1 } }));
+  const task = { id: '1', input: '?', expected: { calls: [find, send] } };
+  const scoreWith = (calls) => scorerFor([task]).score({ answer: '', writes: [send], calls }, task);
+  expect([await scoreWith([other, find, send]), await scoreWith([other, send])]).toEqual([1, 0]);
+});
+
+it('scores a mix of numbers and names as text', () => {
+  const tasks = [1, 2, 3, 'Oslo', 'Rome'].map((expected) => ({ id: `${expected}`, input: '?', expected }));
+  expect(scorerFor(tasks).name).toBe('exact');
 });
 
 it('scores typed output by its value', async () => {
   const task = { id: '1', input: '?', expected: ['a', 'b'] };
   const { score } = scorerFor([task], 'exact');
-  expect(await score({ answer: '{"value":["a","b"]}', output: ['a', 'b'] }, task)).toBe(true);
-  expect(await score({ answer: '{"value":["a"]}', output: ['a'] }, task)).toBe(false);
+  expect(await score({ answer: '{"value":["a","b"]}', output: ['a', 'b'] }, task)).toBe(1);
+  expect(await score({ answer: '{"value":["a"]}', output: ['a'] }, task)).toBe(0);
 });
 
-it('refuses a task whose options the model would never see', () => {
-  const task = { id: '1', input: 'Which is a fish?', expected: 1, fields: { choices: ['cat', 'cod'] } };
-  expect(() => scorerFor([task], undefined)).toThrow('keeps its options in "choices"');
+it.each([
+  [{ expected: 1, fields: { choices: ['cat', 'cod'] } }, 'keeps its options in "choices"'],
+  [{ expected: '1', fields: { Options: "['cat', 'cod']" } }, 'keeps its options in "Options"'],
+  [{ expected: 'B', fields: { A: 'cat', B: 'cod' } }, 'keeps its options in "A"'],
+  [{ expected: 'icontains:cod' }, 'which is an assertion'],
+  [{ expected: { calls: [{ tool: 'fish' }] } }, 'Task 1 expects a call that is not { name, input }'],
+])('refuses a task that would be misread: %j', (rest, message) => {
+  expect(() => scorerFor([{ id: '1', input: 'Which is a fish?', ...rest }], undefined)).toThrow(message);
 });

@@ -1,112 +1,122 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MullError, readJson } from '@mull/core';
-import { markedAnswer, normalizeAnswer, sameAnswer } from '@mull/core/strategy';
-import type { Comparison, ComparisonTask, NamedTask, RunFacts } from './comparison.js';
+import { MullError } from '@mull/core';
+import { samePlan } from '@mull/core/strategy';
+import type { Call, Comparison, ComparisonTask, NamedTask, RunFacts } from './comparison.js';
+import { acceptedAnswers, expectedAnswer, expectedCalls, isRecord } from './expected.js';
+import { BUILT_IN } from './matchers.js';
 import { asText, badConfig, quoted } from './messages.js';
-import { finalNumber, readNumber } from './numbers.js';
+import { readNumber } from './numbers.js';
 
-/** Says whether an answer is right. It is not asked about a run that gave none. */
+/** True or false, or a number from 0 to 1. */
+export type Score = boolean | number;
+
+/** Scores an answer. It is not asked about a run that gave none. */
 export type Scorer = (
   answer: string,
   task: ComparisonTask,
-  run: { output: unknown; signal: AbortSignal },
-) => boolean | Promise<boolean>;
-
-const folded = (value: unknown) =>
-  asText(value).normalize('NFKC').toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
-
-/** Without the quotes, emphasis and full stop around it, unless they are all that there is. */
-const bare = (value: unknown) => folded(value).replace(/^["'*`]+|(?<![."'*`])[."'*`]+$/g, '') || folded(value);
-
-const WORD = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]`;
-
-/** "no" is not in "know", nor 5 in 15 or 5.5. Scripts that put no space between words match anywhere. */
-function contains(answer: string, expected: unknown): boolean {
-  const needle = folded(expected).replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  const edge = String.raw`(?!(?<=${WORD})${WORD}|(?<=\d)[.,]\d|(?<=\d[.,])\d)`;
-  return new RegExp(edge + needle + edge, 'u').test(folded(answer));
-}
-
-function numeric(answer: string, expected: unknown): boolean {
-  const [given, wanted] = [finalNumber(answer), readNumber(expected)];
-  if (given === undefined || wanted === undefined) return false;
-  const whole = Number.isInteger(given) && Number.isInteger(wanted);
-  return Math.abs(given - wanted) <= (whole ? 0 : Math.min(1e-4, 1e-6 * Math.abs(wanted)));
-}
-
-/** The whole reply, or what it boxes or calls its answer. An option may be named by its letter or by its text. */
-function exact(answer: string, expected: unknown, question = ''): boolean {
-  if (typeof expected === 'object') return isDeepStrictEqual(readJson(answer), expected);
-  const [said, wanted] = [markedAnswer(answer) ?? answer, normalizeAnswer(asText(expected))];
-  if (bare(answer) === bare(expected) || normalizeAnswer(said) === wanted) return true;
-  return /^\([A-Z]\)$|^[A-Z]$/.test(asText(expected)) && sameAnswer(said, wanted, question);
-}
-
-export const BUILT_IN = { exact, numeric, contains };
+  run: { output: unknown; writes: readonly Call[]; signal: AbortSignal },
+) => Score | Promise<Score>;
 
 export type Scoring = keyof typeof BUILT_IN | Scorer;
 
-/** GSM8K and MATH publish a worked solution, which ends in "#### 18" or holds the answer in a box. */
-const published = (expected: unknown) =>
-  typeof expected === 'string' && /^####|\\boxed/m.test(expected) ? (markedAnswer(expected) ?? expected) : expected;
+/** As promptfoo writes them in a CSV file. */
+const ASSERTION =
+  /^(not-)?(i?contains(-\w+)?|equals|regex|starts-with|javascript|fn|llm-rubric|factuality|model-graded-[\w-]+|(similar|levenshtein)(\([\d.]+\))?):|^is-json$/;
 
-/** MMLU and its kin keep the options in a column of their own, and expect an index or a letter. */
+/** MMLU and its kin keep the options in columns of their own, and expect an index or a letter. */
 function hiddenChoices({ input, expected, fields = {} }: ComparisonTask): string | undefined {
-  if (!/^(\d|[A-J])$/.test(asText(expected))) return undefined;
-  return ['choices', 'options'].find((name) => {
+  if (!/^\(?(\d|[A-J])\)?$/i.test(asText(expected))) return undefined;
+  return Object.keys(fields).find((name) => {
+    if (!/^(choices|options|endings|(option|choice|op)?[ _-]?a|(option|choice)[ _-]?[01])$/i.test(name)) return false;
     const listed = Object(fields[name]).text ?? fields[name];
-    return (
-      Array.isArray(listed) && !listed.includes(expected) && listed.some((option) => !input.includes(asText(option)))
-    );
+    if (Array.isArray(listed) && listed.includes(expected)) return false;
+    const options = Array.isArray(listed) ? listed.map(asText) : asText(listed).split(/[[\]'",;|\n]/);
+    return options.some((option) => !input.includes(option.trim()));
   });
 }
 
-const accepted = ({ expected }: ComparisonTask): unknown[] => [expected].flat().map(published);
-const notANumber = (task: ComparisonTask) => accepted(task).some((value) => readNumber(value) === undefined);
+const notANumber = (task: ComparisonTask) => acceptedAnswers(task).some((value) => readNumber(value) === undefined);
 
-/** Refuses, before anything is spent, tasks that the scoring could never find right. */
-export function scorerFor(tasks: readonly NamedTask[], given: Scoring | undefined) {
-  // One "n/a" among numbers is a slip to point out, and no reason to score them all as text.
-  const scoring = given ?? (tasks.filter(notANumber).length >= tasks.length / 2 ? 'exact' : 'numeric');
-  for (const task of typeof scoring === 'function' ? [] : tasks) {
-    if (!accepted(task).length || accepted(task).some((value) => !asText(value ?? '').trim())) {
-      throw badConfig(
-        `Task ${task.id} (${quoted(task.input)}) has no expected answer: add one, or score by a function.`,
-      );
-    }
-    const hidden = hiddenChoices(task);
-    if (hidden) {
-      throw badConfig(
-        `Task ${task.id} keeps its options in "${hidden}", which the model is not shown: list them in the question, and expect the right one's letter.`,
-      );
-    }
-    if (scoring === 'numeric' && notANumber(task)) {
-      throw badConfig(
-        `Task ${task.id} expects ${quoted(task.expected)}, which is no number: mend it, or choose another scoring.`,
-      );
-    }
+/** Why a built-in scoring could never find this task right. */
+function flawIn(task: NamedTask, scoring: keyof typeof BUILT_IN): string | undefined {
+  const [accepted, hidden] = [acceptedAnswers(task), hiddenChoices(task)];
+  if (!accepted.length || accepted.some((value) => !asText(value ?? '').trim())) {
+    return `(${quoted(task.input)}) has no expected answer: add one, or score by a function.`;
   }
+  if (hidden) {
+    return `keeps its options in "${hidden}", which the model is not shown: list them in the question, and expect the right one's letter.`;
+  }
+  if (accepted.some((value) => ASSERTION.test(asText(value)))) {
+    return `expects ${quoted(task.expected)}, which is an assertion: write the answer alone, and choose a scoring or a function.`;
+  }
+  if (scoring === 'numeric' && notANumber(task)) {
+    return `expects ${quoted(task.expected)}, which is no number: fix it, or choose another scoring.`;
+  }
+}
+
+/** Asks a user's scorer. A fault in it stops everything, as any figure after that would be wrong. */
+export async function askScorer(task: NamedTask, ask: () => Score | Promise<Score>): Promise<number> {
+  let verdict: unknown;
+  try {
+    verdict = await ask();
+  } catch (cause) {
+    const said = (cause as Error | null)?.message ?? cause;
+    throw new MullError('scorer_failed', `The scoring function threw on task ${task.id} (${said}): fix it.`, { cause });
+  }
+  if (typeof verdict === 'boolean' || (typeof verdict === 'number' && verdict >= 0 && verdict <= 1)) return +verdict;
+  const gave = verdict === undefined ? 'nothing' : typeof verdict === 'number' ? verdict : quoted(verdict);
+  const fix = 'return true, false or a number from 0 to 1';
+  throw new MullError('scorer_failed', `The scoring function gave ${gave} on task ${task.id}: ${fix}.`);
+}
+
+/** Refuses tasks that cannot be scored before anything is spent, except those that `setup` may score itself. */
+export function scorerFor(tasks: readonly NamedTask[], given: Scoring | undefined, hasSetup = false) {
+  const answered = tasks.filter((task) => !expectedCalls(task) || expectedAnswer(task) !== undefined);
+  // One "n/a" among numbers is a slip to point out, and no reason to score them all as text.
+  const slips = answered.filter(notANumber).length;
+  const scoring =
+    given ?? (slips < answered.length / 2 && slips <= Math.max(1, answered.length / 10) ? 'numeric' : 'exact');
   const name: Comparison['scoring'] = typeof scoring === 'function' ? 'function' : scoring;
 
-  async function score({ answer, output }: RunFacts, task: NamedTask, signal: AbortSignal): Promise<boolean> {
-    if (answer === undefined) return false;
-    if (typeof scoring !== 'function') {
-      if (scoring === 'exact' && Array.isArray(output) && isDeepStrictEqual(output, task.expected)) return true;
-      const text = output === undefined ? answer : asText(output);
-      return accepted(task).some((expected) => BUILT_IN[scoring](text, expected, task.input));
+  function check(task: NamedTask): void {
+    const calls = expectedCalls(task);
+    if (calls?.some(({ name, input }) => !name || !isRecord(input))) {
+      throw badConfig(`Task ${task.id} expects a call that is not { name, input }: fix it.`);
     }
-    let verdict: unknown;
-    try {
-      verdict = await scoring(answer, task, { output, signal });
-    } catch (cause) {
-      const said = (cause as Error | null)?.message ?? cause;
-      throw new MullError('scorer_failed', `The scoring function threw on task ${task.id} (${said}): mend it.`, {
-        cause,
-      });
-    }
-    if (verdict === true || verdict === false || verdict === 1 || verdict === 0) return Boolean(verdict);
-    const gave = verdict === undefined ? 'nothing' : quoted(verdict);
-    throw new MullError('scorer_failed', `The scoring function gave ${gave} on task ${task.id}: return true or false.`);
+    if (typeof scoring === 'function' || (calls && expectedAnswer(task) === undefined)) return;
+    const flaw = flawIn(task, scoring);
+    if (flaw) throw badConfig(`Task ${task.id} ${flaw}`);
   }
-  return { name, score };
+  if (!hasSetup) tasks.forEach(check);
+
+  async function score(run: RunFacts, task: NamedTask, signal: AbortSignal) {
+    const { answer, output, writes = [] } = run;
+    if (answer === undefined) return 0;
+    if (typeof scoring === 'function') return askScorer(task, () => scoring(answer, task, { output, writes, signal }));
+    const calls = expectedCalls(task);
+    if (calls && !madeJust(calls, run, task.input)) return 0;
+    if (calls && expectedAnswer(task) === undefined) return 1;
+    if (scoring === 'exact' && Array.isArray(output) && isDeepStrictEqual(output, task.expected)) return 1;
+    const text = output === undefined ? answer : asText(output);
+    return Math.max(...acceptedAnswers(task).map((expected) => +BUILT_IN[scoring](text, expected, task.input)));
+  }
+  return { name, check, score };
+}
+
+/** The run's writes are the expected ones. A task may list reads too, and those must have been made. */
+function madeJust(expected: readonly Call[], { writes = [], calls = [] }: RunFacts, input: string): boolean {
+  const reads = calls.filter(({ name }) => !writes.some((write) => write.name === name));
+  const unread = expected.filter((call) => !reads.some((read) => samePlan([read], [call], input)));
+  return samePlan(writes, unread, input);
+}
+
+/** Whether a run that is not right did harm, as against leaving something undone. */
+export function wroteWrongly({ writes = [] }: RunFacts, task: NamedTask): boolean {
+  const unmade = expectedCalls(task) ?? [];
+  for (const write of writes) {
+    const at = unmade.findIndex((call) => samePlan([write], [call], task.input));
+    if (at < 0) return true;
+    unmade.splice(at, 1);
+  }
+  return false;
 }

@@ -20,6 +20,24 @@ export function mcnemar(wins: number, losses: number): number {
   return Math.min(1, 2 * tail);
 }
 
+/** The mean of paired differences, with Bonett and Price's 95% interval, which adds one win and one loss. */
+export function pairedGain(differences: readonly number[]): { mean: number; interval: [number, number] } {
+  const padded = [...differences, 1, -1];
+  const centre = mean(padded);
+  const reach = Z * Math.sqrt(mean(padded.map((value) => (value - centre) ** 2)) / padded.length);
+  return { mean: mean(differences), interval: [Math.max(-1, centre - reach), Math.min(1, centre + reach)] };
+}
+
+/** Compares two lists of scores for the same tasks. */
+export function signTest(own: readonly number[], other: readonly number[]) {
+  const gaps = own.map((score, at) => score - (other[at] ?? 0));
+  const [wins, losses] = [gaps.filter((gap) => gap > 0).length, gaps.filter((gap) => gap < 0).length];
+  // Many small wins and a few large losses show nothing either way.
+  return { wins, losses, p: (wins - losses) * mean(gaps) > 0 ? mcnemar(wins, losses) : 1 };
+}
+
+export const SIGNIFICANT = 0.05;
+
 /** Holm's correction, so that trying more strategies does not make a lucky one likelier. */
 export function holm(ps: readonly number[]): number[] {
   const sorted = ps.toSorted((a, b) => a - b);

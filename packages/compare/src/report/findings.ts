@@ -1,5 +1,5 @@
-import { BASELINE, type Comparison, type StrategySummary } from '../comparison.js';
-import { counted, isPriced, percent, spend } from './figures.js';
+import { BASELINE, type Comparison, type StrategySummary, scoreOf } from '../comparison.js';
+import { counted, isPriced, percent, points, spend } from './figures.js';
 
 /** Fewer disputed tasks than this cannot reach p < 0.05, however they fall. */
 const FEWEST_TASKS = 6;
@@ -7,13 +7,13 @@ const VERDICTS = { better: 'better than', worse: 'worse than', noise: 'within no
 
 /** What the figures mean, a sentence for each strategy. */
 export function findings(comparison: Comparison): string[] {
-  const { strategies, tasks } = comparison;
+  const { strategies } = comparison;
   const [baseline] = strategies;
   if (!baseline) return [];
   return strategies.flatMap((own) => {
     if (!own.versusBaseline) return [];
     const { wins, losses, p, verdict } = own.versusBaseline;
-    const gap = `${wins < losses ? '−' : '+'}${((100 * Math.abs(wins - losses)) / tasks.length).toFixed(1)} points`;
+    const gap = points(own.accuracy - baseline.accuracy);
     const evidence = `won ${wins}, lost ${losses}, ${p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`}`;
     const [times, unit] = isPriced(comparison)
       ? [spend(own) / spend(baseline), 'cost']
@@ -23,19 +23,23 @@ export function findings(comparison: Comparison): string[] {
   });
 }
 
-/** The one to use: the cheapest that is within noise of the best. One that got nothing right is never it. */
+/** The one to use: the cheapest that no other beats. One that got nothing right is never it. */
 export function pick(comparison: Comparison): string | undefined {
   const { strategies } = comparison;
-  const top = Math.max(...strategies.map(({ correct }) => correct));
-  const close = strategies.filter(({ correct, versusBest }) => correct > 0 && versusBest?.verdict !== 'worse');
+  const top = Math.max(...strategies.map(({ accuracy }) => accuracy));
   const price = (own: StrategySummary) => (isPriced(comparison) ? spend(own) : own.perTask.tokens);
-  const [chosen] = close.toSorted((a, b) => price(a) - price(b) || b.correct - a.correct);
+  const close = strategies
+    .filter(
+      ({ accuracy, beatenBy, versusBest }) => accuracy > 0 && !beatenBy?.length && versusBest?.verdict !== 'worse',
+    )
+    .sort((a, b) => price(a) - price(b) || b.accuracy - a.accuracy || a.name.localeCompare(b.name));
+  const [chosen] = close;
   if (!chosen) return undefined;
-  const best = close.find((other) => other !== chosen && other.correct === top);
+  const best = close.find((other) => other !== chosen && other.accuracy === top);
   const start = `Pick ${chosen.name}: at ${percent(chosen.accuracy)} it`;
   if (!best) return `${start} is the most accurate, and nothing cheaper comes close.`;
   const standing =
-    chosen.correct === top ? `ties with ${best.name}` : `is within noise of ${best.name}'s ${percent(best.accuracy)}`;
+    chosen.accuracy === top ? `ties with ${best.name}` : `is within noise of ${best.name}'s ${percent(best.accuracy)}`;
   const share = price(chosen) / price(best);
   const unit = isPriced(comparison) ? 'cost' : 'tokens';
   return `${start} ${standing}, for ${share < 0.995 ? `${+(100 * share).toPrecision(2)}% of the` : 'the same'} ${unit}.`;
@@ -58,7 +62,7 @@ export function caveats({ strategies, tasks, outcomes, unfinished, scoring }: Co
       limited && `${name}: ${counted(limited, 'run')} met a limit, and the answer so far was scored.`,
     ];
   });
-  const noneRight = outcomes.some(({ failure }) => !failure) && !outcomes.some(({ correct }) => correct);
+  const noneRight = outcomes.some(({ failure }) => !failure) && !outcomes.some(scoreOf);
   return [
     unfinished && `Interrupted: this leaves out ${counted(unfinished, 'unfinished task')}.`,
     ...ofStrategies,
@@ -69,4 +73,4 @@ export function caveats({ strategies, tasks, outcomes, unfinished, scoring }: Co
   ].filter((line) => typeof line === 'string');
 }
 
-export const KEY = `${BASELINE} is one call with no tools. Calls, tools, tokens and cost are means for a task; latency is the median.`;
+export const KEY = `${BASELINE} is one call with no tools or examples. Calls, tools, tokens and cost are means for a task; latency is the median.`;

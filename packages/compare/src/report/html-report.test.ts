@@ -29,8 +29,9 @@ it('picks the cheaper of two that tie, before all else, and never one that got n
   expect(textReport(comparison).split('\n\n')[1]).toBe(line);
   expect(htmlReport(comparison)).toContain(`scoring</p>\n<p class="pick">${line}</p>`);
   plain.versusBest.verdict = 'noise';
-  expect(textReport(comparison)).toMatch(/Pick plain: .* is within noise of dear's 100.0%/);
-  plain.correct = 0;
+  plain.beatenBy = [];
+  expect(textReport(comparison)).toMatch(/Pick plain: .* is within noise of cheap's 100.0%/);
+  plain.accuracy = 0;
   expect(textReport(comparison)).toContain(line);
 });
 

@@ -1,6 +1,6 @@
 import type { Comparison, NamedTask, TaskOutcome } from '../comparison.js';
 import { asText } from '../messages.js';
-import { counted, duration, isPriced, subtitle, summaryRows } from './figures.js';
+import { breakdownTables, confusionLines, counted, duration, isPriced, subtitle, summaryRows } from './figures.js';
 import { caveats, findings, KEY, pick } from './findings.js';
 import { html } from './markup.js';
 import { colour, plot } from './plot.js';
@@ -28,7 +28,7 @@ export function htmlReport(comparison: Comparison): string {
 ${chosen && html`<p class="pick">${chosen}</p>`}
 ${list(findings(comparison))}
 ${list(caveats(comparison), 'soft')}
-${comparison.tasks.length > 0 && [summary(comparison), taskList(comparison)]}
+${comparison.tasks.length > 0 && [summary(comparison), breakdowns(comparison), taskList(comparison)]}
 </main>
 </html>
 `.source;
@@ -51,8 +51,19 @@ function summary(comparison: Comparison) {
       html`<tr><th scope="row" class="${colour(at)}">${name}</th>${cells.map((cell, column) => html`<td class="${widthFor(headings[column + 1])}">${cell}</td>`)}</tr>`,
   )}</tbody>
 </table></div>
-<p class="soft">${KEY} A difference is within noise unless an exact McNemar test, corrected for the number of
+<p class="soft">${KEY} A difference is within noise unless an exact sign test, corrected for the number of
 strategies, gives p under 0.05.</p>`;
+}
+
+function breakdowns(comparison: Comparison) {
+  const tables = breakdownTables(comparison).map(
+    ([headings = [], ...rows]) => html`<h2>Right, by ${headings[0]?.toLowerCase()}</h2>
+<div class="card"><table>
+<thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+<tbody>${rows.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+</table></div>`,
+  );
+  return [tables, list(confusionLines(comparison))];
 }
 
 function taskList({ strategies, tasks, outcomes }: Comparison) {
@@ -78,9 +89,11 @@ ${outcomes.map(runDetails)}</div>
 }
 
 function runDetails(outcome: TaskOutcome) {
-  const { strategy, answer, failure, modelCalls, tokens, latencyMs, steps } = outcome;
-  const spent = [counted(modelCalls, 'call'), counted(tokens, 'token'), duration(latencyMs)].join(' · ');
+  const { strategy, answer, failure, modelCalls, tokens, latencyMs, steps, writes, score = 0 } = outcome;
+  const partly = score > 0 && score < 1 ? [`score ${score.toFixed(2)}`] : [];
+  const spent = [...partly, counted(modelCalls, 'call'), counted(tokens, 'token'), duration(latencyMs)].join(' · ');
   return html`<h3>${strategy} <span class="${gradeOf(outcome)}">${gradeOf(outcome)}</span> <span class="soft">· ${spent}</span></h3>
 <pre>${failure ? `${failure.message} (${failure.code})` : answer}</pre>
+${writes && html`<p class="soft">${outcome.wrongWrite ? 'Wrong writes' : 'Writes'}</p><pre>${writes.map(asText).join('\n')}</pre>`}
 ${steps && html`<details class="soft"><summary>Steps</summary><pre>${steps}</pre></details>`}`;
 }

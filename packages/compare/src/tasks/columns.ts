@@ -2,7 +2,7 @@ import { suggest } from '@mull/core';
 import { badConfig } from '../messages.js';
 
 export interface Columns {
-  /** The column, or key, of the question. */
+  /** The column, or key, of the question. Several, with commas between them, are joined in that order. */
   input?: string;
   /** That of the right answer. */
   expected?: string;
@@ -22,13 +22,20 @@ const USUAL = {
 
 type Role = keyof typeof USUAL;
 
-const plain = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const plain = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** Those of the names that could play the role. */
 export function candidates(role: Role, names: readonly string[], columns: Columns): string[] {
   const chosen = role === 'id' ? undefined : columns[role];
-  const wanted = (chosen ? [chosen] : USUAL[role]).map(plain);
+  const wanted = (chosen ? [chosen, ...(role === 'input' ? chosen.split(',') : [])] : USUAL[role]).map(plain);
   return names.filter((name) => wanted.includes(plain(name)));
+}
+
+/** The columns that make up the question. */
+export function inputColumns(row: Row, columns: Columns): string[] {
+  const { input } = columns;
+  const whole = !input || Object.keys(row.cells).some((name) => plain(name) === plain(input));
+  return (whole ? [input] : input.split(',')).map((part) => columnOf('input', row, { input: part }) as string);
 }
 
 /** Never guesses between two, as data sets often split one question over `question` and `input`. */

@@ -6,10 +6,10 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** A title and notes may stand above the header. */
 const HEADER_WITHIN = 20;
 
-function records(text: string, delimiter: string, to?: number) {
+function records(text: string, delimiter: string, to: number) {
   const options = { delimiter, to, info: true, relax_column_count: true, skip_records_with_empty_values: true };
   // Text above the header, or split by the wrong delimiter, need not be well formed.
-  const lenient = { trim: true, relax_quotes: true, skip_records_with_error: to !== undefined };
+  const lenient = { trim: true, relax_quotes: true, skip_records_with_error: to === HEADER_WITHIN };
   const parsed = parse(text, { ...options, ...lenient }) as unknown as { record: string[]; info: Info }[];
   return parsed.map(({ record, info }) => ({ line: info.lines, cells: record.map((cell) => cell.trim()) }));
 }
@@ -27,13 +27,18 @@ function findHeader(text: string, file: string, columns: Columns) {
   return best;
 }
 
-export function csvRows(text: string, file: string, columns: Columns): { rows: Row[]; delimiter: string } {
+export function csvRows(
+  text: string,
+  file: string,
+  columns: Columns,
+  most: number,
+): { rows: Row[]; delimiter: string } {
   const { delimiter, at, names } = findHeader(text, file, columns);
   const twice = names.find((name, column) => name && names.indexOf(name) < column);
   if (twice) throw badConfig(`${file} has two columns named ${quoted(twice)}: rename one.`);
   let body: ReturnType<typeof records>;
   try {
-    body = records(text, delimiter).slice(at + 1);
+    body = records(text, delimiter, HEADER_WITHIN + 2 * most).slice(at + 1);
   } catch (error) {
     throw badConfig(`${file} is not valid CSV (${(error as Error).message}): check its quotes.`);
   }

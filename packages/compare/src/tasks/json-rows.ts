@@ -2,15 +2,16 @@ import { badConfig } from '../messages.js';
 import type { Row } from './columns.js';
 
 /** One object on each line, or one array of them. */
-export function jsonRows(text: string, file: string): Row[] {
+export function jsonRows(text: string, file: string, most: number): Row[] {
   if (text.trimStart().startsWith('[')) {
     const items = parsed(text, file, 'mend the array, or write one object on each line') as unknown[];
-    return items.map((item, at) => rowOf(item, `${file}, item ${at + 1}`));
+    return items.slice(0, most).map((item, at) => rowOf(item, `${file}, item ${at + 1}`));
   }
+  let read = 0;
   return text.split('\n').flatMap((line, at) => {
     const where = `${file}, line ${at + 1}`;
     const fix = 'write one whole object on each line, with no comment or trailing comma';
-    return line.trim() ? [rowOf(parsed(line.trim(), where, fix), where)] : [];
+    return line.trim() && read++ < most ? [rowOf(parsed(line.trim(), where, fix), where)] : [];
   });
 }
 

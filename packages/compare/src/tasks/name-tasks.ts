@@ -3,7 +3,7 @@ import { badConfig, quoted } from '../messages.js';
 
 /** Checks the tasks, and gives each an id. */
 export function nameTasks(tasks: readonly ComparisonTask[] = []): NamedTask[] {
-  if (!tasks.length) throw badConfig('compare has no tasks: give at least one, as { input, expected }.');
+  if (!tasks.length) throw badConfig('There are no tasks: give at least one, as { input, expected }.');
   const ids = new Set<string>();
   return tasks.map((task, at) => {
     const id = String(task?.id ?? at + 1);

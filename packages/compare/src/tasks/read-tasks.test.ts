@@ -29,12 +29,10 @@ it.each([
   ['as a JSON array', 'a.json', JSON.stringify(TASKS, null, 2)],
 ])('reads a file %s', async (_, name, content) => expect(await read(name, content)).toEqual(TASKS));
 
-it('reads Windows-1252 with a warning, however late its first accent comes', async () => {
-  const warnings = [];
+it('reads Windows-1252, however late its first accent comes', async () => {
   const bytes = Buffer.from(`question,answer\n${'a '.repeat(200_000)},1\nCafé?,\x805`, 'latin1');
-  const tasks = await read('a.csv', bytes, { onWarning: (message) => warnings.push(message) });
+  const tasks = await read('a.csv', bytes);
   expect(tasks[1]).toEqual({ input: 'Café?', expected: '€5' });
-  expect(warnings).toEqual([expect.stringContaining('read as Windows-1252')]);
 });
 
 it('keeps the digits of a long integer', async () => {
@@ -46,6 +44,33 @@ it('keeps ids and other columns, and takes columns by name', async () => {
   expect(
     await read('a.csv', 'ID,Frage,Lösung,topic\n007,Wo?,0012,maps', { input: 'frage', expected: 'Lösung' }),
   ).toEqual([{ id: '007', input: 'Wo?', expected: '0012', fields: { topic: 'maps' } }]);
+});
+
+it('joins the columns of a question, or leaves one out when told to', async () => {
+  const csv = 'Body,Question,Answer\nI had 3.,How many?,3';
+  expect(await read('a.csv', csv, { input: 'body, question' })).toEqual([
+    { input: 'I had 3.\n\nHow many?', expected: '3' },
+  ]);
+  expect(await read('a.csv', csv, { input: 'question' })).toMatchObject([{ input: 'How many?' }]);
+});
+
+it('warns of a total that it leaves out, and of prose that the model is not shown', async () => {
+  const warnings = [];
+  const csv = 'question,answer,setting\nHow many?,3,There were three pears in a bowl\nGrand total:,3,';
+  expect(await read('a.csv', csv, { onWarning: (message) => warnings.push(message) })).toHaveLength(1);
+  expect(warnings).toEqual([expect.stringContaining('line 3 is left out'), expect.stringContaining('"setting"')]);
+});
+
+it('reads a question that is one chat message, and an object in a cell', async () => {
+  const line = '{"input":[{"role":"user","content":"Where?"}],"target":"here"}';
+  expect(await read('a.jsonl', line)).toEqual([{ input: 'Where?', expected: 'here' }]);
+  expect((await read('a.csv', 'input,expected\nAt 7,"{""time"": ""7""}"'))[0].expected).toEqual({ time: '7' });
+});
+
+it('takes the top of a file with too many tasks, and refuses the whole', { timeout: 60_000 }, async () => {
+  const lines = '{"input":"a"}\n'.repeat(100_001);
+  expect(await read('a.jsonl', lines, { limit: 2 })).toHaveLength(2);
+  await expect(read('a.jsonl', lines)).rejects.toThrow('over 100,000 tasks');
 });
 
 it('settles a number in doubt by the decimal mark', async () => {
@@ -67,7 +92,8 @@ it.each([
   ['a.csv', 'question,answer\na,#DIV/0!', "a spreadsheet's error"],
   ['a.csv', 'question;answer\na;1.250', 'line 2: "1.250" may be a whole number or a decimal'],
   ['a.csv', 'question\tanswer\na\t3,5\nb\t1,250', 'line 3: "1,250" may be'],
-  ['a.csv', Buffer.from([0, 1, 2, 200, 0, 0, 3, 4]), 'is not text'],
+  ['a.csv', 'Body,Question,Answer\nI had 3.,How many?,3', 'show it with --input "Body,Question"'],
+  ['a.jsonl', '{"input":[{"role":"system","content":"a"},{"role":"user","content":"b"}]}', 'a list of 2 items'],
   ['a.jsonl', `${LINES}\n{"input":`, 'line 3 is not JSON'],
   ['a.jsonl', '"Why?"', 'line 1 is not an object'],
 ])('names the cause for %s: %j', (name, content, message) => expect(read(name, content)).rejects.toThrow(message));
