@@ -65,6 +65,9 @@ importers:
       '@mull/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@mull/learn':
+        specifier: workspace:^
+        version: link:../../packages/learn
       '@mull/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -408,6 +411,9 @@ importers:
       '@mull/core':
         specifier: workspace:^
         version: link:../core
+      '@mull/learn':
+        specifier: workspace:^
+        version: link:../learn
       '@mull/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -487,6 +493,19 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+
+  packages/learn:
+    dependencies:
+      '@mull/compare':
+        specifier: workspace:^
+        version: link:../compare
+    devDependencies:
+      '@mull/core':
+        specifier: workspace:^
+        version: link:../core
+      '@mull/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/mcp:
     dependencies:

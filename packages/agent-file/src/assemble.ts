@@ -1,4 +1,12 @@
-import { type Agent, type AgentOptions, createAgent, type Price, type Strategy, type Tool } from '@mull/core';
+import {
+  type Agent,
+  type AgentOptions,
+  createAgent,
+  type Example,
+  type Price,
+  type Strategy,
+  type Tool,
+} from '@mull/core';
 import type { Makings } from './built-in-strategies.js';
 import { instructionsOf } from './instructions.js';
 import { limitsOf } from './limits.js';
@@ -53,6 +61,7 @@ export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Ag
         model,
         strategy: member === root ? chosen : strategy,
         instructions: instructionsOf(definition),
+        examples: definition.examples && { items: definition.examples as Example[], count: definition.example_count },
         tools: [...shown, ...others.map(gate)],
         output: definition.llm?.output_schema,
         limits: limitsOf(definition, model),

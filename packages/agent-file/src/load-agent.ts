@@ -14,6 +14,8 @@ export interface LoadOptions extends Pick<AgentOptions, 'journal' | 'approve' | 
   model?: Model | string;
   /** Where rulebooks are kept, such as `openStore(path).rulebooks`. Without it they last until the process ends. */
   rulebooks?: Rulebooks;
+  /** `false` leaves out the file that the agent's `learned` key names. */
+  learned?: false;
   /** Gets what Python tools print and MCP servers log, with the name of the tool or server. */
   onLog?(line: string, from: string): void;
 }
@@ -47,12 +49,13 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
     rulebooks: 'object',
     approve: 'function',
     onEvent: 'function',
+    learned: [false],
     onLog: 'function',
     middleware: 'array',
   });
-  const { strategy: chosen, model, journal, rulebooks, onLog, ...hooks } = options;
+  const { strategy: chosen, model, journal, rulebooks, learned, onLog, ...hooks } = options;
   const file = await agentFileAt(path);
-  const team = new Team({ model, rulebooks, onLog });
+  const team = new Team({ model, rulebooks, learned, onLog });
   try {
     const root = await team.open(file);
     if (!root || team.problems.some(isError)) throw refusal(team.problems);

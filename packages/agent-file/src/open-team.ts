@@ -6,6 +6,7 @@ import type { Path } from './document/read-yaml.js';
 import { readSource, type Source } from './document/source.js';
 import { findPeer } from './find-agents.js';
 import { hooksOf } from './hooks.js';
+import { applyLearned } from './learned.js';
 import { openModels } from './models.js';
 import { importPackage } from './packages.js';
 import { messageOf, type Problem, problemsOf } from './problem.js';
@@ -22,6 +23,7 @@ import type { Site } from './tools/site.js';
 export interface TeamOptions extends Pick<Site, 'checking' | 'onLog'> {
   model?: Model | string;
   rulebooks?: Rulebooks;
+  learned?: false;
 }
 
 /** Opens an agent file and its peers, and gathers every problem on the way. */
@@ -98,6 +100,7 @@ export class Team {
     await this.openPeers(source, member, depth);
     member.definition = linkTools(source, member, checking);
     member.finish = await source.attempt(['brain_memory'], () => rulebookOf(member, rulebooks));
+    if (depth || this.options.learned !== false) await source.attempt(['learned'], () => applyLearned(source, member));
     await this.chooseStrategy(source, member);
     return member;
   }

@@ -5,6 +5,7 @@ import { resolve } from 'import-meta-resolve';
 
 /** The optional peers. Each is imported only when a file names it. */
 export interface Packages {
+  '@mull/learn/apply': typeof import('@mull/learn/apply');
   '@mull/mcp': typeof import('@mull/mcp');
   '@mull/provider-anthropic': typeof import('@mull/provider-anthropic');
   '@mull/provider-local': typeof import('@mull/provider-local');

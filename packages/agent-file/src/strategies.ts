@@ -1,7 +1,18 @@
 import { createRegistry, MullError, type Strategy, type StrategyFactory, suggest } from '@mull/core';
 import { BUILT_IN, type Entry, type Makings } from './built-in-strategies.js';
+import { importPackage } from './packages.js';
 import { openProject, type Project } from './project.js';
 import { spelled } from './spelling.js';
+
+/** The strategies that only a learned file chooses. They are not listed, and give way to a plug-in's of the same name. */
+const LEARNED_STRATEGIES: Entry[] = (['classify', 'extract'] as const).map((name) => ({
+  name,
+  aliases: [],
+  from: '@mull/learn',
+  description: '',
+  create: async (options, { project }) =>
+    (await importPackage('@mull/learn/apply', project.dir))[name](options as never),
+}));
 
 const builtIn = (name: string) => BUILT_IN.find((entry) => spelled(name, [entry.name, ...entry.aliases]));
 
@@ -21,7 +32,8 @@ async function fromPlugins(project: Project): Promise<Entry[]> {
 
 /** Plug-ins are imported only for a name that is not built in. */
 export const findStrategy = async (name: string, project: Project): Promise<Entry | undefined> =>
-  builtIn(name) ?? (await fromPlugins(project)).find((entry) => spelled(name, [entry.name]));
+  builtIn(name) ??
+  [...(await fromPlugins(project)), ...LEARNED_STRATEGIES].find((entry) => spelled(name, [entry.name]));
 
 export async function noSuchStrategy(name: string, project: Project): Promise<string> {
   const known = [...BUILT_IN, ...(await fromPlugins(project))].map((entry) => entry.name);

@@ -46,6 +46,17 @@ describe('mull compare', { timeout: 120_000 }, () => {
     expect(requests).toHaveLength(6);
   });
 
+  it('compares models and other agent files, and fails a gate', async () => {
+    const { llm } = await modelServer(({ body, text }) =>
+      body.model === 'big' || text.includes('Think.') ? '2' : '0',
+    );
+    const dir = project(llm, { 'b.yaml': { id: 'b', llm, system_prompt: 'Think.' } });
+    const { code, stdout, stderr } = await mull(dir, [...ARGS, 'b.yaml', '--models', 'big', '--min', '60%', '--json']);
+    const scores = JSON.parse(stdout).strategies.map(({ name, correct }) => `${name} ${correct}`);
+    expect(scores).toEqual(['plain 0', 'react 0', 'big 1', 'b.yaml 1']);
+    expect([code, stderr.match(/\S+ is under the minimum/g)]).toEqual([1, ['react is under the minimum']]);
+  });
+
   it('gives no score without a key', async () => {
     const { llm, requests } = await modelServer(() => 'It is 2.');
     const dir = project({ ...llm, api_key_env: 'ABSENT_KEY' });
@@ -59,6 +70,9 @@ describe('mull compare', { timeout: 120_000 }, () => {
     [['--strategies', 'reactt'], 'did you mean "react"?'],
     [['--score', 'numerc'], 'did you mean "numeric"?'],
     [['--html', '.'], 'it is a folder'],
+    [['--html', './tasks.csv'], 'that would overwrite tasks.csv'],
+    [['--min', '90'], 'a share such as 0.9 or 90%'],
+    [['--baseline', 'a.yaml'], 'is not a comparison'],
   ])('refuses %j before any call', async (more, message) => {
     const { llm, requests } = await modelServer(() => 'It is 2.');
     expect(await mull(project(llm), [...ARGS, ...more])).toMatchObject({

@@ -1,152 +1,106 @@
-import { createHash } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { formatProblem, type LoadedAgent, loadAgent } from '@mull/agent-file';
-import { type CompareOptions, compare, htmlReport, readTasks, textReport } from '@mull/compare';
-import { type Strategy, suggest } from '@mull/core';
-import type { RunStore } from '@mull/store';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import type { LoadedAgent } from '@mull/agent-file';
+import { checkBaseline, compare, type Gate, htmlReport, regressions, textReport, type Variant } from '@mull/compare';
 import { defineCommand, type Values } from '../command.js';
+import {
+  checkpointOf,
+  checkWritable,
+  EVALUATION_FLAGS,
+  evaluationOf,
+  type Load,
+  listOf,
+  noteInterrupted,
+  strategiesOf,
+  withAgents,
+} from '../evaluation-flags.js';
 import { EXIT, usageError } from '../exit-codes.js';
 import { interruptible } from '../interrupt.js';
-import { MODEL_FLAG } from '../open-agent.js';
-import { STORE_FLAG, storePath, withStore } from '../open-store.js';
 import { progressBar } from '../progress-bar.js';
-import { YES_FLAG } from '../session.js';
+import { readInput } from '../read-input.js';
 import { note, print, printJson } from '../terminal.js';
 
-const SCORINGS = ['exact', 'numeric', 'contains'] as const;
+const MOST_BASELINE_MB = 200;
 
 const FLAGS = {
-  tasks: { short: 't', value: 'FILE', help: 'JSON Lines or CSV, with a question and its answer in each row' },
   strategies: { short: 's', value: 'A,B', multiple: true, help: "To set against a plain call. Default: the file's" },
-  score: { value: 'HOW', help: 'exact, numeric, contains, or a module. Default: numeric for numbers, else exact' },
-  input: { value: 'COLUMN', help: 'The column of questions, if its name is unusual' },
-  expected: { value: 'COLUMN', help: 'The column of answers, likewise' },
-  decimal: { value: 'MARK', help: 'The decimal mark of the answers, where it is in doubt' },
-  limit: { short: 'n', value: 'N', help: 'Take only the first N tasks' },
-  concurrency: { short: 'c', value: 'N', help: 'Runs at a time. Default: 4, or 1 for a local model or Ollama' },
+  models: { value: 'A,B', multiple: true, help: 'Also run the agent on each of these models' },
   html: { value: 'FILE', help: 'Write a report with a plot and every answer' },
   json: { help: 'Print the whole comparison as JSON' },
-  checkpoint: { value: 'FILE', help: 'Keep finished runs here, also once the comparison is complete' },
-  fresh: { help: 'Forget the runs of an interrupted comparison' },
-  quiet: { short: 'q', help: 'Show no progress' },
-  ...MODEL_FLAG,
-  ...YES_FLAG,
-  ...STORE_FLAG,
+  min: { value: 'SHARE', help: 'Fail if accuracy is under this, beyond noise: 0.9 or 90%' },
+  baseline: { value: 'FILE', help: 'Fail on a drop, beyond noise, from a comparison saved with --json' },
+  ...EVALUATION_FLAGS,
 } as const;
 
 type Flags = Values<typeof FLAGS>;
 
 export const command = defineCommand({
-  usage: ['compare FILE --tasks tasks.jsonl --strategies react,tot [--html report.html]'],
+  usage: ['compare FILE [OTHER_FILE]... --tasks tasks.jsonl [--strategies react,tot] [--html report.html]'],
   flags: FLAGS,
-  async run([file, stray], flags) {
-    const { input, expected, decimal } = flags;
+  async run([file, ...others], flags) {
     if (!file) throw usageError('Name an agent file. `mull init` makes one.');
-    if (stray) throw usageError(`"${stray}" was not expected: list strategies with commas and no spaces.`);
-    if (!flags.tasks) throw usageError('Name a file of tasks with --tasks.');
-    if (flags.fresh && flags.checkpoint) throw usageError('--fresh leaves a --checkpoint alone: name a new one.');
-    const [limit, concurrency] = [countOf(flags, 'limit'), countOf(flags, 'concurrency')];
-    const onWarning = (message: string) => note(`warning: ${message}`, 'yellow');
-    const tasks = (await readTasks(flags.tasks, { input, expected, decimal: decimal as '.', onWarning })).slice(
-      0,
-      limit,
-    );
-    const score = await scoringOf(flags.score);
-    if (flags.html) checkWritable(flags.html);
+    const stray = others.find((other) => !existsSync(other));
+    if (stray) throw usageError(`"${stray}" is no agent file: list strategies with commas and no spaces.`);
+    const evaluation = await evaluationOf(flags);
+    const gate = await gateOf(flags);
 
-    return withStore(flags, async (store) => {
-      const approve = flags.yes ? () => true : undefined;
-      const loaded = await loadAgent(file, { model: flags.model, approve, rulebooks: locked(store.rulebooks) });
-      try {
-        for (const warning of loaded.warnings) note(formatProblem(warning), 'yellow');
-        return await runAndReport(loaded, { tasks, score, concurrency }, flags);
-      } finally {
-        await loaded.close();
+    return withAgents(flags, async (load) => {
+      const loaded = await load(file);
+      const rivals = new Map<string, LoadedAgent>();
+      for (const other of others) rivals.set(other, await load(other));
+      const files = [loaded, ...rivals.values()].map((each) => each.file);
+      const strategies = await entrantsOf(loaded, rivals, load, flags);
+      if (gate.baseline) checkBaseline(gate.baseline, Object.keys(strategies), evaluation.tasks);
+      const inputs = [...files, flags.tasks, flags.score, flags.setup, flags.baseline, flags.checkpoint];
+      if (flags.html) checkWritable('html', flags.html, inputs);
+      const kept = checkpointOf('compare', files, flags);
+      const bar = flags.quiet ? undefined : progressBar();
+
+      const comparison = await interruptible((signal) =>
+        compare({
+          ...{ ...evaluation, ...kept, agent: loaded.agent.options, strategies, signal },
+          onProgress: ({ done, total, outcome }) => bar?.advance(done, total, outcome.resumed),
+        }),
+      ).finally(() => bar?.clear());
+
+      if (flags.json) printJson(comparison);
+      else print(textReport(comparison));
+      if (flags.html) {
+        writeFileSync(flags.html, htmlReport(comparison));
+        note(`Wrote ${flags.html}.`, 'dim');
       }
+      if (comparison.unfinished) {
+        noteInterrupted(flags);
+        return EXIT.cancelled;
+      }
+      if (!flags.checkpoint) rmSync(kept.checkpoint, { force: true });
+      const drops = regressions(comparison, gate);
+      for (const drop of drops) note(`error: ${drop}`, 'red');
+      return drops.length ? EXIT.failed : EXIT.completed;
     });
   },
 });
 
-async function runAndReport(
-  loaded: LoadedAgent,
-  options: Pick<CompareOptions, 'tasks' | 'score' | 'concurrency'>,
-  flags: Flags,
-): Promise<number> {
-  const strategies = await strategiesOf(loaded, flags.strategies);
-  const own = `${digest(loaded.file, resolve(flags.tasks ?? ''), flags.model)}.jsonl`;
-  const checkpoint = flags.checkpoint ?? join(dirname(storePath(flags.store)), 'compare', own);
-  if (flags.fresh) rmSync(checkpoint, { force: true });
-  const revision = digest(readFileSync(loaded.file, 'utf8'), flags.model, process.env.MULL_LOCAL_MODEL);
-  const bar = flags.quiet ? undefined : progressBar();
-
-  const comparison = await interruptible((signal) =>
-    compare({
-      ...{ ...options, agent: loaded.agent.options, strategies, checkpoint, revision, signal },
-      onProgress: ({ done, total, outcome }) => bar?.advance(done, total, outcome.resumed),
-    }),
-  ).finally(() => bar?.clear());
-
-  if (flags.json) printJson(comparison);
-  else print(textReport(comparison));
-  if (flags.html) {
-    writeFileSync(flags.html, htmlReport(comparison));
-    note(`Wrote ${flags.html}.`, 'dim');
-  }
-  if (comparison.unfinished) {
-    note(`Interrupted. Run the same command${flags.fresh ? ', without --fresh,' : ''} to go on.`, 'yellow');
-    return EXIT.cancelled;
-  }
-  if (!flags.checkpoint) rmSync(checkpoint, { force: true });
-  return EXIT.completed;
+/** The file's agent with each strategy, then with each model, and then the other files' agents. */
+async function entrantsOf(loaded: LoadedAgent, rivals: Map<string, LoadedAgent>, load: Load, flags: Flags) {
+  const entrants: Record<string, Variant> = await strategiesOf(loaded, flags.strategies ?? [loaded.strategy]);
+  for (const model of listOf(flags.models)) entrants[model] = (await load(loaded.file, { model })).agent.options;
+  // An option that another file leaves out is not taken from the first.
+  const unset = Object.fromEntries(Object.keys(loaded.agent.options).map((key) => [key, undefined]));
+  for (const [path, { agent }] of rivals) entrants[path] = { ...unset, ...agent.options };
+  if (Object.keys(entrants).length) return entrants;
+  throw usageError('Name a strategy to set against the plain call: `mull strategies` lists them.');
 }
 
-const digest = (...values: unknown[]) => createHash('sha256').update(JSON.stringify(values)).digest('hex').slice(0, 16);
-
-function countOf(flags: Flags, name: 'limit' | 'concurrency'): number | undefined {
-  const given = flags[name];
-  if (given === undefined) return undefined;
-  if (!/^[1-9]\d*$/.test(given)) throw usageError(`--${name} is "${given}", but must be a whole number from 1.`);
-  return Number(given);
-}
-
-/** Found out before the runs are paid for. */
-function checkWritable(path: string): void {
+async function gateOf({ min, baseline }: Flags): Promise<Gate> {
+  const share = min === undefined ? undefined : min.endsWith('%') ? Number(min.slice(0, -1)) / 100 : Number(min);
+  if (share !== undefined && !(min?.trim() && share >= 0 && share <= 1)) {
+    throw usageError(`--min is "${min}", but must be a share such as 0.9 or 90%.`);
+  }
+  if (baseline === undefined) return { min: share };
+  const text = await readInput(baseline, MOST_BASELINE_MB);
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+    return { min: share, baseline: JSON.parse(text) ?? {} };
   } catch (error) {
-    throw usageError(`--html ${path} cannot be written (${(error as Error).message}): name another file.`);
+    throw usageError(`--baseline ${baseline} is not JSON (${(error as Error).message}): save one with --json.`);
   }
-}
-
-/** The agent follows its rules, and learns none from the tasks that it is judged on. */
-const locked = (books: RunStore['rulebooks']): RunStore['rulebooks'] => ({
-  contract: books.contract,
-  read: async (agent) => ({ ...(await books.read(agent)), locked: true }),
-  versions: (agent) => books.versions(agent),
-  append: () => 'locked',
-  setLocked() {},
-});
-
-async function strategiesOf(loaded: LoadedAgent, lists = [loaded.strategy]): Promise<Record<string, Strategy>> {
-  const names = new Set(lists.flatMap((list) => list.toLowerCase().split(',')).map((name) => name.trim()));
-  const rivals = [...names].filter((name) => name && name !== 'plain');
-  if (!rivals.length) throw usageError('Name a strategy to set against the plain call: `mull strategies` lists them.');
-  const made = rivals.map(async (name) => [name, (await loaded.withStrategy(name)).options.strategy]);
-  return Object.fromEntries(await Promise.all(made));
-}
-
-async function scoringOf(how: string | undefined): Promise<CompareOptions['score']> {
-  const builtIn = SCORINGS.find((name) => name === how?.toLowerCase());
-  if (how === undefined || builtIn) return builtIn;
-  if (!existsSync(how)) throw usageError(`--score "${how}" is neither a scoring nor a file: ${suggest(how, SCORINGS)}`);
-  const exported = await import(pathToFileURL(how).href).catch((error) => {
-    throw usageError(`--score ${how} cannot be imported (${error?.message}): it must be a JavaScript module.`);
-  });
-  const score = exported.score ?? exported.default;
-  if (typeof score !== 'function') throw usageError(`${how} has no scorer: export a function as default or "score".`);
-  return score;
 }

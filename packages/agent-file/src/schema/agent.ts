@@ -75,6 +75,20 @@ const reasoning = z
   })
   .partial();
 
+const example = z
+  .strictObject({
+    input: z.string().trim().min(1),
+    answer: z.unknown().describe('Text, or any value.'),
+    program: z.string().describe('For the code strategy.'),
+    calls: z.array(z.strictObject({ name, input: freeform })),
+  })
+  .partial()
+  .required({ input: true })
+  .refine(
+    ({ answer, program, calls }) => answer !== undefined || program || calls,
+    'An example needs an answer, a program or calls.',
+  );
+
 const prose = z.unknown().describe('Text, a list, or a block of them.');
 
 export const agentSchema = z
@@ -94,6 +108,9 @@ export const agentSchema = z
     identity: prose,
     personality: prose,
     non_negotiables: prose,
+    examples: z.array(example).describe('Each run is given those nearest to its task.'),
+    example_count: count.describe('How many of them. Default: 6.'),
+    learned: name.describe('A file from mull learn, relative to this one.'),
     tools: z.array(pythonTool),
     builtins: names.describe('Left out, or "all": those whose needs are met.'),
     knowledge: names.describe('Folders under knowledge/.'),

@@ -1,0 +1,95 @@
+import type { TaskOutcome } from '@mull/compare';
+import { expectedCalls, type NamedTask } from '@mull/compare/evaluation';
+import { type AgentOptions, chooseExamples, type Example, type Model } from '@mull/core';
+import { withLesson } from './apply/with-learned.js';
+import type { LearnPrompts } from './prompts.js';
+import type { Runner } from './runner.js';
+
+export const WORKED_COUNT = 3;
+/** With no success in this many tasks, more of the same is not worth the budget. */
+const PATIENCE = 20;
+
+/** What a run shows of how to do its task, if it was right. */
+export function exampleFrom(task: NamedTask, outcome: TaskOutcome | undefined): Example | undefined {
+  // Where the right thing is to change nothing, a broken run looks right too.
+  if (!outcome?.correct || outcome.status !== 'completed' || expectedCalls(task)?.length === 0) return undefined;
+  const { program, calls, answer } = outcome;
+  if (program) return { input: task.input, program };
+  // The answer of a dry run speaks of writes that were only held.
+  return { input: task.input, ...(calls && { calls }), ...(!(calls && expectedCalls(task)) && { answer }) };
+}
+
+/** The task with its expected calls, less the ids and addresses that a tool must supply. */
+function hinted(task: NamedTask, prompts: LearnPrompts): string | undefined {
+  const calls = expectedCalls(task);
+  if (!calls?.length) return undefined;
+  const hide = (key: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((item) => hide(key, item));
+    const isId = /(^|[_-])(id|ID)s?$|[a-z]I[dD]s?$/.test(key) || /^\S+@\S+$/.test(`${value}`);
+    return isId && typeof value !== 'object' && !task.input.includes(`${value}`) ? prompts.hidden : value;
+  };
+  return [
+    `${task.input}\n`,
+    prompts.hint,
+    ...calls.map(({ name, input }) => `${name}(${JSON.stringify(input, hide)})`),
+  ].join('\n');
+}
+
+interface Setting {
+  name: string;
+  agent: AgentOptions;
+  teacher?: Model;
+  prompts: LearnPrompts;
+}
+
+/**
+ * Runs the agent on the tasks and keeps the runs that score full marks. Each is an example for the tasks after it. A
+ * task that fails is tried with a hint and then by the teacher, and again once it has a new nearest example.
+ */
+export async function workedExamples(runner: Runner, tasks: readonly NamedTask[], setting: Setting) {
+  const { name, agent, teacher, prompts } = setting;
+  const solved = new Map<NamedTask, Example>();
+  const triedWith = new Map<NamedTask, string | undefined>();
+  let items: Example[] = [];
+
+  async function attempt(
+    batch: NamedTask[],
+    how: string,
+    model: Model,
+    inputOf: (task: NamedTask) => string | undefined,
+  ) {
+    const taught = withLesson({ ...agent, model }, { examples: { items, count: WORKED_COUNT } });
+    const jobs = batch.map((task) => ({ name: `${name}${how}`, agent: taught, task, input: inputOf(task) }));
+    const open = jobs.filter(({ task, input }) => input && !solved.has(task));
+    const outcomes = await runner.run(open);
+    for (const job of open) {
+      const example = exampleFrom(job.task, outcomes.get(job));
+      if (!example) continue;
+      items = [...solved.set(job.task, example).values()];
+      runner.emit({ type: 'example', task: job.task.id, count: items.length });
+    }
+  }
+
+  const nearestTo = async ({ input }: NamedTask) => (await chooseExamples({ items, count: 1 }, input))?.at(-1)?.input;
+  const worthTrying = tasks.filter((task) => expectedCalls(task)?.length !== 0);
+  for (let known = -1; known < solved.size; ) {
+    known = solved.size;
+    const unsolved = worthTrying.filter((task) => !solved.has(task));
+    for (
+      let at = 0;
+      at < unsolved.length && runner.left() > 0 && (solved.size || at < PATIENCE);
+      at += runner.concurrency
+    ) {
+      const batch: NamedTask[] = [];
+      for (const task of unsolved.slice(at, at + runner.concurrency)) {
+        const nearest = await nearestTo(task);
+        if (!triedWith.has(task) || triedWith.get(task) !== nearest) batch.push(task);
+        triedWith.set(task, nearest);
+      }
+      await attempt(batch, '', agent.model, ({ input }) => input);
+      await attempt(batch, ', with a hint', agent.model, (task) => hinted(task, prompts));
+      if (teacher) await attempt(batch, ', by the teacher', teacher, (task) => hinted(task, prompts) ?? task.input);
+    }
+  }
+  return solved;
+}
