@@ -44,14 +44,19 @@ function look({ item }) {
   };
 }
 
-function agentOf(mull, name, seed, own) {
+function agentOf(mull, name, seed, own, paid = []) {
   const die = dice([...name].reduce((sum, letter) => sum * 31 + letter.charCodeAt(0), seed * 7919) % 2 ** 31);
   const model = erraticModel(mull, die, {
     capabilities: { tools: die.chance(0.9), forcedToolChoice: die.chance(0.8) },
   });
   const { strategy, output, limits, peer, learns } = erraticScenarios(mull, model)[name];
   const tools = [
-    { name: 'pay', description: 'Pays.', confirm: die.chance(0.3), execute: ({ item }) => `paid ${item}` },
+    {
+      name: 'pay',
+      description: 'Pays.',
+      confirm: die.chance(0.3),
+      execute: ({ item }) => paid.push(item) && `paid ${item}`,
+    },
     { name: 'look', description: 'Finds a thing, open or shut.', idempotent: true, execute: look },
   ].map((tool) => mull.defineTool({ ...tool, input: ITEM }));
   const offered = peer ? [mull.createAgent({ name: 'clerk', model, strategy, tools }).asTool()] : tools;
@@ -79,7 +84,8 @@ export async function recordErratic(mull, name, seed) {
 
 /** Replays a run that has ended, and takes any other to its end, approving every call. */
 export async function reopenErratic(mull, { name, seed, entries }) {
-  const { agent } = agentOf(mull, name, seed, { journal: journalWith(mull, entries), approve: () => true });
+  const paid = [];
+  const { agent } = agentOf(mull, name, seed, { journal: journalWith(mull, entries), approve: () => true }, paid);
   const ended = entries.at(-1).type === 'end' && entries.at(-1).status !== 'paused';
-  return summaryOf(await (ended ? agent.replay(entries) : agent.resume('run')));
+  return { ...summaryOf(await (ended ? agent.replay(entries) : agent.resume('run'))), paid };
 }

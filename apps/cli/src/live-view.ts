@@ -30,6 +30,8 @@ function lineOf(event: RunEvent): [string, Style?] | undefined {
     }
     case 'tool.call':
       return [`→ ${brief(`${event.name} ${visibleJson(event.input)}`)}`, 'cyan'];
+    case 'tool.held':
+      return [`held: ${brief(`${event.name} ${visibleJson(event.input)}`)}`, 'dim'];
     case 'tool.result':
       return [`← ${brief(`${event.name}: ${event.text}`)}`, event.isError ? 'red' : 'dim'];
     case 'tool.progress':

@@ -1,6 +1,10 @@
 import { createInterface, type Interface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Approval, type Decision, type JsonObject, type PendingCall, readJson } from '@mull/core';
+import { stepLine } from './report-result.js';
 import { note, visibleJson } from './terminal.js';
+
+const GATHER_MS = 25;
 
 const atTerminal = () => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
@@ -12,6 +16,8 @@ export class Prompter {
   private wake = () => {};
   private turn: Promise<unknown> = Promise.resolve();
   private asking = false;
+  /** The steps of the plan that is being asked about, and what the person makes of it as a whole. */
+  private plan: { steps: PendingCall[]; verdict?: Promise<boolean | 'each' | undefined> } | undefined;
   private steer: ((line: string) => void) | undefined;
 
   /** The next line, or nothing at the end of input or once `signal` aborts. */
@@ -41,8 +47,12 @@ export class Prompter {
   }
 
   /** An agent's `approve`. With no person at a terminal the run pauses, to be resumed later. */
-  readonly approve = async (call: PendingCall, { signal }: { signal: AbortSignal }): Promise<Approval | Decision> =>
-    (await this.inTurn(signal, () => this.decide(call, signal))) ?? 'pause';
+  readonly approve = async (call: PendingCall, { signal }: { signal: AbortSignal }): Promise<Approval | Decision> => {
+    // The person has just edited it.
+    if (call.approved) return true;
+    const verdict = call.step ? await this.review(call, signal) : 'each';
+    return (verdict === 'each' ? await this.inTurn(signal, () => this.decide(call, signal)) : verdict) ?? 'pause';
+  };
 
   /** The reply to a call of `ask_user`, or nothing if there is nobody to give one. A number picks a choice. */
   answer({ name, input }: Pick<PendingCall, 'name' | 'input'>, signal: AbortSignal): Promise<string | undefined> {
@@ -77,7 +87,31 @@ export class Prompter {
     return asked;
   }
 
-  private async decide({ name, input }: PendingCall, signal: AbortSignal): Promise<Decision | undefined> {
+  /** A plan's steps are asked about one straight after another, so they are gathered until no more come. */
+  private review(call: PendingCall, signal: AbortSignal) {
+    this.plan ??= { steps: [] };
+    const { plan } = this;
+    plan.steps.push(call);
+    plan.verdict ??= (async () => {
+      for (let count = 0; count < plan.steps.length; await sleep(GATHER_MS)) count = plan.steps.length;
+      this.plan = undefined;
+      return this.inTurn(signal, () => this.decideAll(plan.steps, signal));
+    })();
+    return plan.verdict;
+  }
+
+  private async decideAll(steps: readonly PendingCall[], signal: AbortSignal): Promise<boolean | 'each' | undefined> {
+    note(['The agent plans these writes, and has made none:', ...steps.map(stepLine)].join('\n'), 'yellow');
+    while (true) {
+      const reply = (await this.line('Make them? [y]es to all, [N]o, [e]ach in turn or [l]ater: ', signal))?.trim();
+      if (reply === undefined || /^l(ater)?$/i.test(reply)) return undefined;
+      if (/^e(ach)?$/i.test(reply)) return 'each';
+      if (/^(y|yes|n|no|)$/i.test(reply)) return /^y/i.test(reply);
+    }
+  }
+
+  private async decide({ name, input, why }: PendingCall, signal: AbortSignal): Promise<Decision | undefined> {
+    if (why) note(why, 'yellow');
     note(`${visibleJson(name)} needs your approval to run with ${visibleJson(input, 2)}`, 'yellow');
     note('A reason may follow "no", and new arguments as JSON may follow "yes".', 'dim');
     while (true) {

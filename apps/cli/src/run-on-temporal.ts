@@ -11,7 +11,9 @@ import { importTemporal, type TEMPORAL_FLAGS, temporalOptions } from './temporal
 import { note, printJson, visibleJson } from './terminal.js';
 
 type RunFlags = Values<typeof TEMPORAL_FLAGS> &
-  Partial<Record<'strategy' | 'model' | 'store', string> & Record<'json' | 'quiet' | 'yes', boolean>>;
+  Partial<
+    Record<'strategy' | 'model' | 'store', string> & Record<'json' | 'quiet' | 'yes' | 'review' | 'dry-run', boolean>
+  >;
 
 const PATIENCE_MS = 5000;
 
@@ -27,6 +29,8 @@ export async function runOnTemporal(file: string, question: string, flags: RunFl
   const misplaced = (['strategy', 'model', 'store'] as const).find((name) => flags[name] !== undefined);
   if (misplaced)
     throw usageError(`With --temporal the worker loads the agent: give --${misplaced} to \`mull worker\`.`);
+  if (flags.review || flags['dry-run'])
+    throw usageError('With --temporal the worker loads the agent: write "review: true" in its file.');
   const agent = await readAgentId(file);
   const temporal = await (await importTemporal()).connectTemporal(temporalOptions(flags));
   try {

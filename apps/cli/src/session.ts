@@ -6,6 +6,8 @@ import { Prompter } from './prompter.js';
 import { note } from './terminal.js';
 
 interface SessionOptions extends Pick<LoadOptions, 'strategy' | 'model'> {
+  review?: boolean;
+  'dry-run'?: boolean;
   quiet?: boolean;
   /** Approve every call. */
   yes?: boolean;
@@ -13,17 +15,21 @@ interface SessionOptions extends Pick<LoadOptions, 'strategy' | 'model'> {
 
 export const YES_FLAG = { yes: { short: 'y', help: 'Approve every tool call without asking' } } as const;
 
+export const REVIEW_FLAG = { review: { help: 'Ask once about all the writes, before any is made' } } as const;
+
 /** Opens an agent for the length of `work`, with its steps on stderr and its approvals at the terminal. */
 export async function withSession<T>(
   file: string,
   store: RunStore,
-  { strategy, model, quiet, yes }: SessionOptions,
+  { strategy, model, review, 'dry-run': dryRun, quiet, yes }: SessionOptions,
   work: (loaded: LoadedAgent, prompter: Prompter) => Promise<T>,
 ): Promise<T> {
   const prompter = new Prompter();
   const loaded = await openAgent(file, store, {
     strategy,
     model,
+    review,
+    dryRun,
     approve: yes ? () => true : prompter.approve,
     onEvent: liveView({ quiet }),
     onLog: quiet ? undefined : (line, from) => note(`[${from}] ${brief(line, 400)}`, 'dim'),

@@ -3,6 +3,7 @@ import {
   type AgentOptions,
   createAgent,
   type Example,
+  MullError,
   type Price,
   type Strategy,
   type Tool,
@@ -28,10 +29,11 @@ export interface Member extends Makings {
   finish?(options: AgentOptions): AgentOptions;
 }
 
-export type Hooks = Pick<AgentOptions, 'journal' | 'approve' | 'onEvent' | 'middleware'>;
+export type Hooks = Pick<AgentOptions, 'journal' | 'approve' | 'review' | 'dryRun' | 'onEvent' | 'middleware'>;
 
 /** Peers may name each other, so each is made once for each depth at which it can be called. */
 export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Agent<unknown, unknown> {
+  if (root.definition.review || hooks.review || hooks.dryRun) checkMarked(root);
   const made = Array.from({ length: MAX_PEER_DEPTH + 1 }, () => new Map<Member, Agent<unknown, unknown>>());
 
   function agentOf(member: Member, depth: number): Agent<unknown, unknown> {
@@ -48,7 +50,7 @@ export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Ag
       (tool: Tool) =>
         list.some((item) => means(item, tool.name));
     const gate = (tool: Tool) => (listedIn(definition.confirm_tools)(tool) ? { ...tool, confirm: true } : tool);
-    const own = member.tools.map(gate);
+    const own = markedTools(member).map(gate);
     const searched = own.filter(listedIn(definition.tool_search));
     const shown =
       member.search && searched.length
@@ -70,12 +72,32 @@ export function assemble(root: Member, hooks: Hooks, chosen = root.strategy): Ag
         ...member.hooks,
         prices: pricesOf(member),
         ...(depth === 0 && hooks),
+        review: (depth === 0 && hooks.review) || definition.review,
       }),
     );
     made[depth]?.set(member, agent);
     return agent;
   }
   return agentOf(root, 0);
+}
+
+export function markedTools({ definition, tools }: Member): Tool[] {
+  const reads = definition.read_only_tools;
+  if (!reads) return tools;
+  return tools.map((tool) => ({ ...tool, readOnly: !!tool.readOnly || reads.some((item) => means(item, tool.name)) }));
+}
+
+/** Core would refuse these too, but in the terms of code. */
+function checkMarked(root: Member): void {
+  const unmarked = teamOf(root)
+    .flatMap(markedTools)
+    .flatMap(({ name, readOnly }) => (readOnly === undefined ? `"${name}"` : []));
+  if (!unmarked.length) return;
+  const fix = 'List those that only read in read_only_tools, or write "read_only_tools: []" if none does';
+  throw new MullError(
+    'bad_config',
+    `A review or a dry run must know which tools write, but these do not say: ${unmarked.join(', ')}. ${fix}.`,
+  );
 }
 
 function pricesOf({ definition, model, fast }: Member): Record<string, Price> {

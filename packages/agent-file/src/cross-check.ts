@@ -4,12 +4,13 @@ import type { Source } from './document/source.js';
 import type { Definition } from './schema/agent.js';
 import { isAll } from './schema/values.js';
 import { near, spelled } from './spelling.js';
+import { unpinned } from './strategies.js';
 import { BUILT_IN_NAMES, handoffToolName, means, peerToolName } from './tools/names.js';
 
 /** Keys that are well formed, but that nothing will read. */
 export function reportIdleKeys({ value, report }: Source<Definition>): void {
   const { reasoning = {}, workflow, trigger, channels = [], brain_memory, llm } = value;
-  const runs = (...names: string[]) => spelled(reasoning.strategy ?? '', names);
+  const runs = (...names: string[]) => spelled(unpinned(reasoning.strategy ?? ''), names);
   const idle = (path: PropertyKey[], why: string) => report('warning', path, `This has no effect ${why}.`);
   if (!reasoning.strategy && Object.keys(reasoning).length) {
     report('warning', ['reasoning'], 'There is no strategy here, so the agent makes a plain call: add one.');
@@ -52,9 +53,11 @@ export function linkTools({ report }: Source<Definition>, member: Member, mcpUnk
     );
   }
 
-  for (const [at, item] of definition.tool_search?.entries() ?? []) {
-    if (mcpUnknown || tools.some(({ name }) => means(item, name))) continue;
-    report('warning', ['tool_search', at], `The agent has no tool "${item}": ${suggest(item, names)}`);
+  for (const key of ['tool_search', 'read_only_tools'] as const) {
+    for (const [at, item] of definition[key]?.entries() ?? []) {
+      if (mcpUnknown || tools.some(({ name }) => means(item, name))) continue;
+      report('warning', [key, at], `The agent has no tool "${item}": ${suggest(item, names)}`);
+    }
   }
 
   const nodes = definition.workflow?.nodes?.map((node, at) => {

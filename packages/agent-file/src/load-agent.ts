@@ -5,9 +5,10 @@ import { Team } from './open-team.js';
 import { isError, messageOf, type Problem, refusal } from './problem.js';
 import { withRecipe } from './recipe.js';
 import type { Rulebooks } from './rulebook.js';
-import { createStrategy } from './strategies.js';
+import { createStrategy, unpinned } from './strategies.js';
 
-export interface LoadOptions extends Pick<AgentOptions, 'journal' | 'approve' | 'onEvent' | 'middleware'> {
+export interface LoadOptions
+  extends Pick<AgentOptions, 'journal' | 'approve' | 'onEvent' | 'middleware' | 'review' | 'dryRun'> {
   /** A name from `listStrategies`, in place of the file's. An unknown one throws. */
   strategy?: string;
   /** For the agent and its peers: a model, a name at the file's provider, `provider:name`, or `local`. */
@@ -47,6 +48,8 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
     model: 'string|object',
     journal: 'object',
     rulebooks: 'object',
+    review: 'boolean',
+    dryRun: 'boolean',
     approve: 'function',
     onEvent: 'function',
     learned: [false],
@@ -63,7 +66,7 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
       const made = await createStrategy(name, root).catch((error) => {
         throw isMullError(error) ? error : new MullError('bad_config', messageOf(error), { cause: error });
       });
-      const origin = { file, strategy: name, model: typeof model === 'string' ? model : undefined };
+      const origin = { file, strategy: unpinned(name), model: typeof model === 'string' ? model : undefined };
       const recorder = journal && withRecipe(journal, root, origin);
       return assemble(root, { ...hooks, journal: recorder }, made);
     };
@@ -76,7 +79,7 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
       file,
       enabled,
       channels: channels.map((channel) => channel.toLowerCase()),
-      strategy,
+      strategy: unpinned(strategy),
       agent: await withStrategy(strategy),
       warnings: team.problems,
       withStrategy,

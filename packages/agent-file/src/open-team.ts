@@ -13,7 +13,7 @@ import { messageOf, type Problem, problemsOf } from './problem.js';
 import { openProject, type Project } from './project.js';
 import { type Rulebooks, rulebookOf } from './rulebook.js';
 import { agentSchema, type Definition } from './schema/agent.js';
-import { createStrategy, findStrategy, noSuchStrategy } from './strategies.js';
+import { createStrategy, findStrategy, noSuchStrategy, unpinned } from './strategies.js';
 import { builtInTools, isWebTool } from './tools/built-in.js';
 import { McpServers } from './tools/mcp.js';
 import { pluginTools } from './tools/plugin.js';
@@ -132,7 +132,8 @@ export class Team {
     try {
       if (!(await findStrategy(name, project))) {
         const message = await noSuchStrategy(name, project);
-        if (this.options.checking) return report('error', at, message);
+        // A pin says that no other strategy will do.
+        if (this.options.checking || unpinned(name) !== name) return report('error', at, message);
         report('warning', at, `${message} Running react in its place.`);
         member.definition = { ...definition, reasoning: { ...definition.reasoning, strategy: 'react', options: {} } };
       }
@@ -140,7 +141,7 @@ export class Team {
     } catch (error) {
       const { problems, path, code } = error as { problems?: unknown; path?: unknown; code?: string };
       if (problems) throw error;
-      const inOptions = options && code !== 'missing_package' ? ['reasoning', 'options'] : at;
+      const inOptions = options && code !== 'missing_package' && code !== 'bad_pin' ? ['reasoning', 'options'] : at;
       report('error', Array.isArray(path) ? ['workflow', ...path] : inOptions, messageOf(error));
     }
   }

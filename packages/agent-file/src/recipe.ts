@@ -1,6 +1,6 @@
 import { type Journal, type JournalEntry, type JsonObject, type Model, MullError, toolInfo } from '@mull/core';
 import { z } from 'zod';
-import { type Member, teamOf } from './assemble.js';
+import { type Member, markedTools, teamOf } from './assemble.js';
 import { agentSchema, type Definition } from './schema/agent.js';
 import { freeform } from './schema/values.js';
 
@@ -77,7 +77,7 @@ export function withRecipe(journal: Journal, root: Member, origin: RunOrigin): J
     model: factsOf(member.model),
     fast: member.fast && factsOf(member.fast),
     // The header lists the agent's own.
-    tools: member === root ? [] : member.tools.map(toolInfo),
+    tools: member === root ? [] : markedTools(member).map(toolInfo),
     peers: member.peers.map((peer) => members.indexOf(peer)),
     handoffs: member.handoffs.map((peer) => members.indexOf(peer)),
   }));

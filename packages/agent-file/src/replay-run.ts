@@ -1,13 +1,15 @@
-import { type JournalEntry, type Model, MullError, type ReplayOptions, type Result } from '@mull/core';
+import { type JournalEntry, type Model, MullError, memoryJournal, type ReplayOptions, type Result } from '@mull/core';
 import { assemble, type Member } from './assemble.js';
 import { openProject } from './project.js';
 import { type Recipe, recipeOf } from './recipe.js';
 import { rulebookOf } from './rulebook.js';
-import { createStrategy, findStrategy } from './strategies.js';
+import { createStrategy, findStrategy, unpinned } from './strategies.js';
 
 export interface ReplayRunOptions extends Pick<ReplayOptions, 'signal' | 'onEvent'> {
   /** A folder of the project whose plug-ins may supply the strategy. Default: the current one. */
   dir?: string;
+  /** The result that a store or an export has kept, for a run of an earlier release, whose entries hold no steps. */
+  kept?: Result;
 }
 
 function offline(): never {
@@ -21,7 +23,7 @@ const standIn = (facts: Recipe['team'][number]['model']): Model => ({ contract: 
  * among those installed here, and nothing else: no path in them is opened.
  */
 export async function replayRun(entries: readonly JournalEntry[], options: ReplayRunOptions = {}): Promise<Result> {
-  const { dir = '.', ...replay } = options;
+  const { dir = '.', kept, ...replay } = options;
   const recipe = recipeOf(entries);
   const [header] = entries;
   const project = await openProject(dir);
@@ -30,7 +32,7 @@ export async function replayRun(entries: readonly JournalEntry[], options: Repla
     const makings = { definition, project, model: standIn(model), fast: fast && standIn(fast) };
     const own = header?.type === 'header' && !members.length ? header.tools : undefined;
     const shown = own?.filter(({ name }) => !/^(agent|handoff)__/.test(name)) ?? tools;
-    const name = own ? recipe.strategy : (definition.reasoning?.strategy ?? 'direct');
+    const name = unpinned(own ? recipe.strategy : (definition.reasoning?.strategy ?? 'direct'));
     if (!(await findStrategy(name, project))) {
       throw new MullError(
         'bad_config',
@@ -51,5 +53,6 @@ export async function replayRun(entries: readonly JournalEntry[], options: Repla
       member[kind] = recipe.team[at]?.[kind]?.flatMap((peer) => members[peer] ?? []) ?? [];
     }
   }
-  return assemble(members[0] as Member, {}).replay(entries, replay);
+  const journal = { ...memoryJournal(), result: () => kept };
+  return assemble(members[0] as Member, { journal }).replay(entries, replay);
 }

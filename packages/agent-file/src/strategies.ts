@@ -14,6 +14,23 @@ const LEARNED_STRATEGIES: Entry[] = (['classify', 'extract'] as const).map((name
     (await importPackage('@mull/learn/apply', project.dir))[name](options as never),
 }));
 
+const PIN = /(?<=.)\s*@([^@/]*)$/;
+
+/** A strategy's name without the range of versions that may follow it, as in `react@^1.1`. */
+export const unpinned = (name: string) => name.replace(PIN, '');
+
+async function checkPin(written: string, { version }: Strategy): Promise<void> {
+  const range = PIN.exec(written)?.[1];
+  if (range === undefined) return;
+  const { default: semver } = await import('semver');
+  if (range.trim() && semver.satisfies(version, range, { includePrerelease: true })) return;
+  const problem =
+    range.trim() && semver.validRange(range)
+      ? `version ${version} is installed: install one that matches, or change the pin`
+      : `"${range}" is no range of versions: write one such as ^${version}`;
+  throw new MullError('bad_pin', `The strategy is pinned as "${written}", but ${problem}.`);
+}
+
 const builtIn = (name: string) => BUILT_IN.find((entry) => spelled(name, [entry.name, ...entry.aliases]));
 
 async function fromPlugins(project: Project): Promise<Entry[]> {
@@ -32,12 +49,12 @@ async function fromPlugins(project: Project): Promise<Entry[]> {
 
 /** Plug-ins are imported only for a name that is not built in. */
 export const findStrategy = async (name: string, project: Project): Promise<Entry | undefined> =>
-  builtIn(name) ??
-  [...(await fromPlugins(project)), ...LEARNED_STRATEGIES].find((entry) => spelled(name, [entry.name]));
+  builtIn(unpinned(name)) ??
+  [...(await fromPlugins(project)), ...LEARNED_STRATEGIES].find((entry) => spelled(unpinned(name), [entry.name]));
 
 export async function noSuchStrategy(name: string, project: Project): Promise<string> {
   const known = [...BUILT_IN, ...(await fromPlugins(project))].map((entry) => entry.name);
-  return `There is no strategy "${name}": ${suggest(name, known)}`;
+  return `There is no strategy "${name}": ${suggest(unpinned(name), known)}`;
 }
 
 /** The file's options reach only the strategy that they were written for. */
@@ -48,8 +65,10 @@ export async function createStrategy(name: string, makings: Makings): Promise<St
     const entry = await findStrategy(name, project);
     if (!entry) throw new MullError('bad_config', await noSuchStrategy(name, project));
     if (within.includes(entry)) throw new Error(`The strategy "${name}" cannot be a part of itself: name another.`);
-    const own = given ?? (spelled(strategy, [entry.name, ...entry.aliases]) ? options : {});
-    return entry.create(own, makings, (part, given = {}) => make(part, given, [...within, entry]));
+    const own = given ?? (spelled(unpinned(strategy), [entry.name, ...entry.aliases]) ? options : {});
+    const made = await entry.create(own, makings, (part, given = {}) => make(part, given, [...within, entry]));
+    await checkPin(name, made);
+    return made;
   };
   return make(name);
 }

@@ -8,6 +8,10 @@ export interface McpOptions {
   servers?: readonly string[];
   /** The tools to offer, as `mcp__server__tool` or the server's own name. A final `*` matches any ending. */
   tools?: readonly string[];
+  /** The tools that only read, named as in `tools`. With this, any other that its server does not mark is a write. */
+  readOnly?: readonly string[];
+  /** The tools whose calls need approval, named as in `tools`. */
+  confirm?: readonly string[];
   /** Where commands start. */
   cwd?: string;
   /** For a server to start and list its tools. 60,000 by default. */
@@ -29,6 +33,8 @@ export async function connectMcp(config: McpConfig, options: McpOptions = {}): P
   checkOptions('connectMcp', options, {
     servers: 'array',
     tools: 'array',
+    readOnly: 'array',
+    confirm: 'array',
     cwd: 'string',
     connectTimeoutMs: 'positive',
     timeoutMs: 'positive',
@@ -53,13 +59,13 @@ export async function connectMcp(config: McpConfig, options: McpOptions = {}): P
 const matches = (pattern: string, name: string) =>
   pattern === name || pattern === 'all' || (pattern.endsWith('*') && name.startsWith(pattern.slice(0, -1)));
 
-function chooseServers(config: McpConfig, { servers = ['*'], tools }: McpOptions) {
+function chooseServers(config: McpConfig, { servers = ['*'], tools, readOnly = [], confirm = [] }: McpOptions) {
   const all = config?.mcpServers;
   if (Object(all) !== all || Array.isArray(all)) {
     throw badConfig('An MCP config needs "mcpServers": an object that holds each server under its name.');
   }
-  if ([...servers, ...(tools ?? [])].some((name) => typeof name !== 'string')) {
-    throw badConfig('connectMcp: servers and tools must be lists of names.');
+  if ([...servers, ...(tools ?? []), ...readOnly, ...confirm].some((name) => typeof name !== 'string')) {
+    throw badConfig('connectMcp: servers, tools, readOnly and confirm must be lists of names.');
   }
   for (const name of servers.filter((name) => !matches(name, ''))) {
     const known = Object.keys(all);
@@ -72,7 +78,8 @@ function chooseServers(config: McpConfig, { servers = ['*'], tools }: McpOptions
   );
 }
 
-function chooseTools(listed: { link: Link; tool: ListedTool }[], { tools = ['*'], timeoutMs }: McpOptions): Tool[] {
+function chooseTools(listed: { link: Link; tool: ListedTool }[], options: McpOptions): Tool[] {
+  const { tools = ['*'], readOnly, confirm = [], timeoutMs } = options;
   const offered = listed
     // A tool that runs only as a background task cannot be called in the plain way.
     .filter(({ tool }) => tool.execution?.taskSupport !== 'required')
@@ -81,20 +88,39 @@ function chooseTools(listed: { link: Link; tool: ListedTool }[], { tools = ['*']
   // A server must not be able to pass the allowlist by naming a tool as if it were another server's.
   const picks = (pattern: string) =>
     offered.filter(({ name, tool }) => matches(pattern, pattern.startsWith('mcp__') ? name : tool.name));
-  const unknown = tools.find((pattern) => !matches(pattern, '') && !picks(pattern).length);
+  // A slip in `confirm` would let a tool run unasked.
+  const unknown = [...tools, ...(readOnly ?? []), ...confirm].find(
+    (pattern) => !matches(pattern, '') && !picks(pattern).length,
+  );
   if (unknown !== undefined) {
     const known = offered.map(({ name, tool }) => (unknown.startsWith('mcp__') ? name : tool.name));
     throw badConfig(`There is no MCP tool "${unknown}": ${suggest(unknown, known)}`);
   }
-  const picked = new Set(tools.flatMap(picks));
+  const [picked, reads, confirmed] = [tools, readOnly ?? [], confirm].map(
+    (patterns) => new Set(patterns.flatMap(picks)),
+  );
   const names = new Set<string>();
   return offered
-    .filter((one) => picked.has(one))
-    .map(({ link, tool, name }) => {
+    .filter((one) => picked?.has(one))
+    .map((one) => {
+      const { link, tool, name } = one;
       if (names.has(name)) throw badConfig(`Two MCP tools come out as "${name}": rename "${link.server.name}".`);
       names.add(name);
-      return toTool(name, link, tool, timeoutMs);
+      return toTool(name, link, tool, {
+        ...marksOf(tool, readOnly && reads?.has(one)),
+        confirm: confirmed?.has(one) || undefined,
+        timeoutMs,
+      });
     });
+}
+
+/** `listed` says whether the user has named the tool as a read, if they have named any. */
+function marksOf({ annotations }: ListedTool, listed: boolean | undefined): Partial<Tool> {
+  const { readOnlyHint, idempotentHint, destructiveHint } = annotations ?? {};
+  if (listed || readOnlyHint === true) return { readOnly: true };
+  // The protocol gives the other two hints a meaning only for a tool that writes.
+  const writes = listed === false || readOnlyHint === false || idempotentHint === true || destructiveHint === true;
+  return writes ? { readOnly: false, idempotent: idempotentHint === true, destructive: destructiveHint === true } : {};
 }
 
 function redacted(notice: unknown, { server }: Link) {
@@ -102,13 +128,12 @@ function redacted(notice: unknown, { server }: Link) {
   return { progress, total, message: message && server.redact(message) };
 }
 
-function toTool(name: string, link: Link, tool: ListedTool, timeoutMs?: number): Tool {
+function toTool(name: string, link: Link, tool: ListedTool, traits: Partial<Tool>): Tool {
   return defineTool({
+    ...traits,
     name,
     description: String(tool.description ?? tool.title ?? ''),
     input: inputOf(tool),
-    idempotent: tool.annotations?.readOnlyHint === true || tool.annotations?.idempotentHint === true,
-    timeoutMs,
     async execute(input, context) {
       const progress = context.progress && ((value: unknown) => context.progress?.(redacted(value, link)));
       const result = await link.call(tool.name, input, { ...context, progress });

@@ -5,7 +5,7 @@ export interface ListedTool {
   title?: string;
   description?: string;
   inputSchema?: JsonSchema;
-  annotations?: { readOnlyHint?: boolean; idempotentHint?: boolean };
+  annotations?: { readOnlyHint?: boolean; idempotentHint?: boolean; destructiveHint?: boolean };
   execution?: { taskSupport?: string };
 }
 

@@ -1,2 +1,2 @@
 export { type AiSdkModel, type AiSdkOptions, aiSdk } from './model.js';
-export { type AiSdkTool, aiSdkTools } from './tools.js';
+export { type AiSdkTool, type AiSdkToolsOptions, aiSdkTools } from './tools.js';

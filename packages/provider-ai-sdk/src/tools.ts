@@ -1,4 +1,4 @@
-import { type ContentPart, defineTool, type JsonSchema, MullError, type Tool } from '@mull/core';
+import { type ContentPart, checkOptions, defineTool, type JsonSchema, MullError, suggest, type Tool } from '@mull/core';
 
 /** What the AI SDK's `tool()` returns. */
 export interface AiSdkTool {
@@ -16,6 +16,8 @@ interface SdkTool {
   description?: unknown;
   inputSchema?: SdkSchema | (() => SdkSchema);
   needsApproval?: unknown;
+  /** Not the SDK's own, but kept by its `tool()`. */
+  readOnly?: boolean;
   execute?(input: unknown, options: object): unknown;
   toModelOutput?(options: object): Output | PromiseLike<Output>;
 }
@@ -67,7 +69,7 @@ function fromOutput({ type, value, reason }: Output): unknown {
   throw value ?? reason ?? type;
 }
 
-async function toTool(name: string, tool: SdkTool): Promise<Tool> {
+async function toTool(name: string, tool: SdkTool, reads: readonly string[] | undefined): Promise<Tool> {
   const { type, description, needsApproval } = tool;
   const refuse = (why: string) => new MullError('bad_config', `AI SDK tool "${name}" ${why}.`);
   if (type?.startsWith('provider'))
@@ -78,6 +80,7 @@ async function toTool(name: string, tool: SdkTool): Promise<Tool> {
     name,
     description: description as string | undefined,
     ...(await schemasOf(tool)),
+    readOnly: tool.readOnly ?? reads?.includes(name),
     confirm: Boolean(needsApproval),
     async execute(input, { callId: toolCallId, signal: abortSignal, context }) {
       const options = { toolCallId, abortSignal, messages: [], context, experimental_context: context };
@@ -87,6 +90,20 @@ async function toTool(name: string, tool: SdkTool): Promise<Tool> {
   });
 }
 
+export interface AiSdkToolsOptions {
+  /** The names of the tools that only read. With this, the others are writes. */
+  readOnly?: readonly string[];
+}
+
 /** An AI SDK tool set as mull tools, for any model. It is async as their schemas may be. */
-export const aiSdkTools = (tools: Record<string, AiSdkTool>): Promise<Tool[]> =>
-  Promise.all(Object.entries(tools).map(([name, tool]) => toTool(name, tool as SdkTool)));
+export async function aiSdkTools(tools: Record<string, AiSdkTool>, options: AiSdkToolsOptions = {}): Promise<Tool[]> {
+  checkOptions('aiSdkTools', options, { readOnly: 'array' });
+  const names = Object.keys(tools);
+  const unknown = options.readOnly?.find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new MullError(
+      'bad_config',
+      `aiSdkTools: readOnly names "${unknown}", which is no tool: ${suggest(unknown, names)}`,
+    );
+  return Promise.all(names.map((name) => toTool(name, tools[name] as SdkTool, options.readOnly)));
+}

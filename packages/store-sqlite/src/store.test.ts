@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createAgent, defineStrategy, defineTool } from '@mull/core';
+import { createAgent, defineStrategy, defineTool, direct } from '@mull/core';
 import { openSession } from '@mull/store';
 import { scriptedModel } from '@mull/testing';
 import Sqlite from 'libsql';
@@ -41,7 +41,11 @@ test('a pause and its resume are one story, which replays leave alone', async ()
   const store = open(path);
   const paused = store.runs.events(runId);
   await payer(store).replay(runId);
-  const other = defineStrategy({ name: 'direct', reason: async (_task, context) => (await context.model('x')).text });
+  const other = defineStrategy({
+    name: 'direct',
+    version: direct.version,
+    reason: async (_task, context) => (await context.model('x')).text,
+  });
   expect((await payer(store, { strategy: other }).resume(runId)).error.code).toBe('replay_diverged');
   expect([store.runs.events(runId), store.runs.get(runId).status]).toEqual([paused, 'paused']);
 

@@ -45,6 +45,13 @@ export const mayHaveActed = ({ status, external, errorCode = '' }: AuditEntry) =
 const defined = <T extends object>(fields: T) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 
+const isOpen = (call: AuditEntry | undefined) => call?.status === 'waiting' || call?.status === 'started';
+
+function isPaused(journal: readonly JournalEntry[]): boolean {
+  const last = journal.at(-1);
+  return last?.type === 'end' && last.status === 'paused';
+}
+
 type Outcome = Pick<
   AuditEntry,
   'approved' | 'reason' | 'originalInput' | 'errorCode' | 'text' | 'change' | 'edited'
@@ -57,11 +64,19 @@ function outcomeOf({ approved, reason, originalInput, isError, errorCode, text, 
 
 export function auditOf(events: readonly RunEvent[], journal: readonly JournalEntry[]): AuditEntry[] {
   const calls = new Map<string, AuditEntry>();
+  /** The calls that were open when the strategy started again. */
+  let carried: AuditEntry[] = [];
   for (const event of events) {
     const { type } = event;
+    if (type === 'warning' && event.code === 'taken_over') carried = [...calls.values()].filter(isOpen);
     if (type !== 'tool.call' && type !== 'tool.approval' && type !== 'tool.external' && type !== 'tool.result')
       continue;
-    const { id, scope, name, input } = event;
+    // An earlier release recorded no id with a call that began, so its end comes under a new one.
+    const unrecorded =
+      type === 'tool.result' &&
+      !calls.has(event.id) &&
+      carried.findLast((call) => call.scope === event.scope && isOpen(calls.get(call.id)));
+    const { id, scope, name, input } = unrecorded || event;
     const earlier = calls.get(id);
     const external = type === 'tool.external' || earlier?.external;
     const call = { id, scope, name, input, at: earlier?.at ?? event.at, external };
@@ -70,6 +85,14 @@ export function auditOf(events: readonly RunEvent[], journal: readonly JournalEn
   }
   const audit = [...calls.values()];
   fillFromJournal(audit, inCurrentFormat(journal));
+  // A call of a peer has no end of its own after a takeover. The peer's calls say what it had done.
+  if (journal.at(-1)?.type === 'end' && !isPaused(journal)) {
+    for (const { id } of carried) {
+      const call = calls.get(id) as AuditEntry;
+      if (isOpen(call))
+        Object.assign(call, { status: 'error', errorCode: call.status === 'started' ? 'unknown_outcome' : 'not_run' });
+    }
+  }
   return audit;
 }
 
@@ -81,7 +104,7 @@ type Recorded = Outcome & { id?: string; input?: JsonObject; content?: ContentPa
  * approval and its result. For a call whose result has no event, the journal has the last word.
  */
 function fillFromJournal(audit: AuditEntry[], journal: readonly JournalEntry[]): void {
-  const open = new Map(audit.flatMap((call) => (/^(waiting|started)$/.test(call.status) ? [[call.id, call]] : [])));
+  const open = new Map(audit.flatMap((call) => (isOpen(call) ? [[call.id, call]] : [])));
   if (!open.size) return;
   const results = new Map(
     journal.flatMap((entry) =>
@@ -123,8 +146,7 @@ function fillFromJournal(audit: AuditEntry[], journal: readonly JournalEntry[]):
     Object.assign(entry, defined({ input, originalInput }));
   }
   // A write that waits its turn behind a paused one has not begun.
-  const last = journal.at(-1);
-  if (last?.type === 'end' && last.status === 'paused') {
+  if (isPaused(journal)) {
     for (const call of open.values())
       if (call.status === 'started' && isDeclaredWrite(call, journal)) call.status = 'waiting';
   }

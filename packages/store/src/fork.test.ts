@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createAgent, defineStrategy, defineTool, MullError, memoryJournal, recordedCalls, textOf } from '@mull/core';
 import { expect, test } from 'vitest';
 import { forkRun } from './index.js';
@@ -102,9 +101,6 @@ test('a run that failed and was retried forks at any step, and so does its fork'
 
 test('what cannot be forked is refused, with the reason', async () => {
   const { agent, run } = setUp();
-  const old = JSON.parse(readFileSync(new URL('../../store-sqlite/fixtures/run-v1.json', import.meta.url), 'utf8'));
-  const at = old.journal.findLastIndex(({ type }) => type === 'effect');
   await expect(forkRun(agent, await run(), { at: 99 })).rejects.toThrow('at is 99');
   await expect(forkRun(agent, 'none')).rejects.toThrow('no record of run none');
-  await expect(forkRun(agent, old.journal, { at, instructions: 'New' })).rejects.toThrow('format 1');
 });

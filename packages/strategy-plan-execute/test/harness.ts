@@ -39,7 +39,7 @@ export function harness(script, options = {}, { tools = [], ...rest } = {}) {
     journal: memoryJournal(),
     tools: [
       tool('echo', ({ text }) => text),
-      tool('fail', () => Promise.reject(new Error('out of order'))),
+      tool('fail', () => Promise.reject(new Error('out of order')), { readOnly: true }),
       tool('gate', ({ key }) => new Promise((resolve) => gates.set(key, () => resolve(`opened ${key}`)))),
       tool('double', ({ n }) => n * 2, {
         input: { type: 'object', properties: { n: { type: 'number' } }, required: ['n'] },

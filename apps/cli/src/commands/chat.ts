@@ -7,7 +7,7 @@ import { interruptible } from '../interrupt.js';
 import { MODEL_FLAG, STRATEGY_FLAG } from '../open-agent.js';
 import { STORE_FLAG, withStore } from '../open-store.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
-import { withSession, YES_FLAG } from '../session.js';
+import { REVIEW_FLAG, withSession, YES_FLAG } from '../session.js';
 import { note } from '../terminal.js';
 
 const HELP =
@@ -15,7 +15,7 @@ const HELP =
 
 export const command = defineCommand({
   usage: ['chat FILE'],
-  flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, quiet: OUTPUT_FLAGS.quiet, ...YES_FLAG, ...STORE_FLAG },
+  flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, ...REVIEW_FLAG, quiet: OUTPUT_FLAGS.quiet, ...YES_FLAG, ...STORE_FLAG },
   async run([file, extra], flags) {
     if (!file || extra) throw usageError('Name one agent file. `mull init` makes one.');
     return withStore(flags, (store) =>

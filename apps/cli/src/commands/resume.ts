@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { originOf } from '@mull/agent-file';
-import { createAgent, type Decision, type JournalEntry, type JsonObject, readJson } from '@mull/core';
-import { askingFirst } from '@mull/store';
+import { type Decision, type JournalEntry, type JsonObject, readJson } from '@mull/core';
 import { answerQuestions } from '../answer-questions.js';
 import { defineCommand } from '../command.js';
 import { usageError } from '../exit-codes.js';
@@ -20,7 +19,8 @@ export const command = defineCommand({
     reason: { value: 'TEXT', help: 'Tell the model why its calls are denied' },
     edit: { value: 'CALL=JSON', multiple: true, help: 'Let this waiting call run, with these arguments' },
     result: { value: 'CALL=VALUE', multiple: true, help: "An external tool's result, as text or JSON" },
-    retry: { help: 'Go on with a failed run, from its last good step' },
+    retry: { help: 'Go on with a run that failed or got no answer, from its last good step' },
+    'take-over': { help: 'If the strategy cannot follow the record, start it again, told what was done' },
     agent: { value: 'FILE', help: 'The agent file, if it has moved' },
     ...OUTPUT_FLAGS,
     ...YES_FLAG,
@@ -36,19 +36,18 @@ export const command = defineCommand({
       if (!existsSync(file)) throw usageError(`The agent file ${file} is not there: name it with --agent.`);
       const approvals = decisions(entries, flags);
       const results = Object.fromEntries(pairs('result', flags.result));
-      const { retry } = flags;
-      if (/^(completed|limited)$/.test(status) || (status === 'failed' && !retry)) {
+      const { retry, 'take-over': takeOver } = flags;
+      const end = entries.at(-1);
+      const unanswered = /^(failed|limited)$/.test(status) && end?.type === 'end' && !end.answer;
+      if (/^(completed|limited|failed)$/.test(status) && !(retry && unanswered)) {
         note(
-          `Run ${id} has ended, so this is a replay.${status === 'failed' ? ' --retry goes on with it.' : ''}`,
+          `Run ${id} has ended, so this is a replay of its record.${unanswered ? ' --retry goes on with it.' : ''}`,
           'yellow',
         );
       }
-      return withSession(file, store, { ...flags, ...origin }, (loaded, prompter) =>
+      return withSession(file, store, { ...flags, ...origin }, ({ agent }, prompter) =>
         interruptible(async (signal) => {
-          // A fork asks before each side effect, however often it is resumed.
-          const forked = entries[0]?.type === 'header' && entries[0].metadata?.fork;
-          const agent = forked ? createAgent(askingFirst(loaded.agent.options)) : loaded.agent;
-          const running = agent.resume(id, { signal, approvals, results, retry });
+          const running = agent.resume(id, { signal, approvals, results, retry, takeOver });
           return reportResult(await answerQuestions(running, agent, prompter, { signal }), flags);
         }),
       );

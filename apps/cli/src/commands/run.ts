@@ -8,7 +8,7 @@ import { STORE_FLAG, withStore } from '../open-store.js';
 import { readInput } from '../read-input.js';
 import { OUTPUT_FLAGS, reportResult } from '../report-result.js';
 import { runOnTemporal, wantsTemporal } from '../run-on-temporal.js';
-import { withSession, YES_FLAG } from '../session.js';
+import { REVIEW_FLAG, withSession, YES_FLAG } from '../session.js';
 import { TEMPORAL_FLAGS } from '../temporal-flags.js';
 import { note } from '../terminal.js';
 
@@ -16,7 +16,16 @@ const MAX_QUESTION_MB = 10;
 
 export const command = defineCommand({
   usage: ['run FILE "QUESTION"', 'run FILE < question.txt', 'run FILE "QUESTION" - < more.txt'],
-  flags: { ...STRATEGY_FLAG, ...MODEL_FLAG, ...OUTPUT_FLAGS, ...YES_FLAG, ...STORE_FLAG, ...TEMPORAL_FLAGS },
+  flags: {
+    ...STRATEGY_FLAG,
+    ...MODEL_FLAG,
+    ...REVIEW_FLAG,
+    'dry-run': { help: 'List the writes that it would make, and make none' },
+    ...OUTPUT_FLAGS,
+    ...YES_FLAG,
+    ...STORE_FLAG,
+    ...TEMPORAL_FLAGS,
+  },
   async run([file, ...words], flags) {
     if (!file) throw usageError('Name an agent file. `mull init` makes one.');
     const question = await readQuestion(words);

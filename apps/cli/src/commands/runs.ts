@@ -5,6 +5,7 @@ import { EXIT, usageError } from '../exit-codes.js';
 import { findRun } from '../find-run.js';
 import { brief, liveView, money, seconds, summaryOf } from '../live-view.js';
 import { STORE_FLAG, withStore } from '../open-store.js';
+import { noteChanges } from '../report-result.js';
 import { note, print, printJson, table, visibleJson } from '../terminal.js';
 
 const FLAGS = {
@@ -92,6 +93,7 @@ async function show(store: RunStore, run: RunSummary, { json }: Flags): Promise<
   }
   if (result?.answer) print(`Answer: ${result.answer}`, 'bold');
   if (result?.error) print(`error: ${result.error.message} (${result.error.code})`, 'red');
+  noteChanges(result?.changes ?? [], print);
   print(result ? summaryOf(result) : run.status, 'dim');
 }
 

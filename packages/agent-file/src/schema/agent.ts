@@ -12,6 +12,7 @@ const pythonTool = z
     timeout: duration,
     retries: z.int().min(0),
     retry_backoff: pause,
+    read_only: z.boolean().describe('true if it only reads, and false if it writes.'),
     idempotent: z.boolean().describe('Safe to run again when a crash hid its outcome.'),
     network: z.boolean().describe('Let it reach the network.'),
     writable: names.describe('Folders that it may write to.'),
@@ -65,7 +66,7 @@ const router = z
 
 const reasoning = z
   .strictObject({
-    strategy: name.describe('A built-in name, or one from a plug-in.'),
+    strategy: name.describe('A built-in name, or one from a plug-in. Pin its version as name@range.'),
     options: freeform.describe('Passed to the strategy.'),
     max_steps: count.describe('Default: 8.'),
     max_plan_steps: count.describe('Default: 6.'),
@@ -124,6 +125,8 @@ export const agentSchema = z
     prepare_step: name.describe('A hook from a plug-in, which picks the model and the tools for each call.'),
     compaction: z.strictObject({ max_tokens: count.describe('The most that the model is sent.') }),
     confirm_tools: names.describe('Tools whose calls need approval, or "all".'),
+    read_only_tools: names.describe('Tools that only read. With this, any other that does not say is a write.'),
+    review: z.boolean().describe('Ask once about all the writes of a run, before any is made.'),
     reasoning,
     max_turns: count,
     run_timeout: duration,

@@ -31,6 +31,7 @@ export async function pythonTools({ source, dir, project, checking, onLog }: Sit
     const made = await source.attempt(['tools', at], () =>
       module.pythonTool({
         ...{ name, description, file, retries, idempotent, network, writable, requireIsolation },
+        readOnly: tool.read_only,
         code: inline,
         input: parameters,
         timeoutMs: milliseconds(tool.timeout),

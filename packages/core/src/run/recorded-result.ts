@@ -70,8 +70,10 @@ export function resultOf(record: RunRecord, end: EndEntry, kept?: Result): Resul
   }
   const all = resultsOf(record);
   const changes = writesIn(all).map(({ change }) => change);
-  for (const [key, { name, input }] of record.openCalls) {
-    if (record.started.has(key)) changes.push({ name: name || UNNAMED, input, status: 'unknown' });
+  for (const [key, { name, input, step }] of record.openCalls) {
+    const reads = header.tools.some((tool) => tool.name === name && tool.readOnly);
+    if (record.started.has(key) && !reads) changes.push({ name: name || UNNAMED, input, status: 'unknown' });
+    else if (step && status !== 'paused') changes.push({ name, input, status: 'skipped' });
   }
   if (kept?.status === status) return { ...kept, changes: kept.changes ?? changes, ...marks } as Result;
   const trace = {

@@ -92,7 +92,7 @@ async function settle({ scope: root }: StrategyRun, { calls }: Takeover, tools: 
       const unasked = () => Promise.reject(new Error('A peer is not asked here.'));
       const path = new WritePath(scope, tool, call, (asked, terms) => perform(scope, tool, asked, terms, unasked));
       const skip = step ? () => (failed ? WRITE_PROMPTS.skipped : undefined) : undefined;
-      const { seen } = await path.follow({ key, announced: id, skip, onInterrupted() {} });
+      const { seen } = await path.follow({ key, announced: id ?? run.dispatchIds.claim(), skip, onInterrupted() {} });
       failed ||= seen.status === 'failed' || seen.status === 'unknown';
     }
     scope.close();

@@ -7,7 +7,8 @@ import { RUNNER } from './runner.js';
 import { bubblewrap, pythonIsolation, SCRATCH } from './sandbox.js';
 import { type Job, runJob } from './subprocess.js';
 
-export interface PythonToolOptions extends Pick<Tool, 'description' | 'confirm' | 'pollable' | 'idempotent'> {
+export interface PythonToolOptions
+  extends Pick<Tool, 'description' | 'confirm' | 'pollable' | 'readOnly' | 'idempotent'> {
   /** The name of the tool, and of the Python function that gets the arguments as keywords. */
   name: string;
   input?: Schema;
@@ -45,12 +46,12 @@ export interface PythonToolOptions extends Pick<Tool, 'description' | 'confirm' 
 /** A Python function as a tool. Each call is a fresh process, in bubblewrap. */
 export function pythonTool(options: PythonToolOptions): Tool {
   check(options);
-  const { name, description, input, confirm, pollable, idempotent, timeoutMs } = options;
+  const { name, description, input, confirm, pollable, readOnly, idempotent, timeoutMs } = options;
   const { retries = 0, retryBackoffMs = 1000, python = 'python3' } = options;
   const cwd = resolve(options.cwd ?? '.');
   let interpreter: Interpreter | undefined;
   return defineTool({
-    ...{ name, description, input, confirm, pollable, idempotent },
+    ...{ name, description, input, confirm, pollable, readOnly, idempotent },
     // The extra second a retry is for starting and ending processes.
     timeoutMs: timeoutMs && timeoutMs * (retries + 1) + (retryBackoffMs + 1000) * retries,
     async execute(values, { signal }) {
@@ -124,6 +125,7 @@ function check(options: PythonToolOptions): void {
     onLog: 'function',
     confirm: 'boolean',
     pollable: 'boolean',
+    readOnly: 'boolean',
     idempotent: 'boolean',
   });
   if (!options.file === !options.code) throw new MullError('bad_config', `${owner}: give either file or code.`);
