@@ -45,7 +45,7 @@ export interface ChatRequest {
   text: string;
   /** Any name. Messages with the same agent and session are one conversation, one message at a time (else 409). */
   session_id?: string;
-  /** For this message only. */
+  /** For this message only. It needs an operator, or the grant `strategy`. */
   strategy?: string;
 }
 
@@ -59,6 +59,10 @@ export interface ChatResponse {
   reason?: string;
   confident: boolean;
   usage: Result['usage'];
+  /** Each call that may have changed something, and what became of it. */
+  changes: Result['changes'];
+  /** The writes that an agent with `dryRun` would have made. */
+  plan?: Result['plan'];
   output?: unknown;
   /** When `paused`: decide on these at `/chat/confirm`, or give an `external` one's result at `/runs/:id/resume`. */
   pending?: PendingCall[];
@@ -89,7 +93,7 @@ export interface ConfirmRequest {
   run_id?: string;
 }
 
-/** One of `run_id` and `session_id`. */
+/** One of `run_id` and `session_id`. A paused run can be cancelled too, which withdraws its calls. */
 export interface CancelRequest {
   run_id?: string;
   session_id?: string;
@@ -110,6 +114,8 @@ export interface ResumeRequest {
   errors?: Record<string, string>;
   /** Needed for a run that failed, which goes on from its last good step. */
   retry?: boolean;
+  /** If the strategy cannot follow the run's journal, starts it again, told what was done. */
+  takeOver?: boolean;
 }
 
 export interface RunAck {

@@ -1,4 +1,4 @@
-import { createAgent, defineStrategy } from '@mull/core';
+import { createAgent, defineStrategy, direct } from '@mull/core';
 import { openPostgresStore } from '@mull/store-postgres';
 import { openStore } from '@mull/store-sqlite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -125,6 +125,7 @@ for (const [name, place] of Object.entries(places)) {
       const { agent, paid } = clerk();
       const changed = defineStrategy({
         name: 'direct',
+        version: direct.version,
         reason: async (_task, context) => String(await context.effect('new step', () => 1)),
       });
       const [old, deployed] = await pair(agent, createAgent({ ...agent.options, strategy: changed }));
@@ -140,6 +141,10 @@ for (const [name, place] of Object.entries(places)) {
       });
       await old.call('POST /chat/confirm', decision);
       expect([(await old.end(run_id)).status, paid.length]).toEqual(['completed', 1]);
+
+      const stuck = (await old.say('do pay')).run_id;
+      await deployed.call(`POST /runs/${stuck}/resume`, { approvals: { pay: true }, takeOver: true });
+      expect([(await old.end(stuck)).status, paid.length]).toEqual(['completed', 2]);
     });
   });
 }

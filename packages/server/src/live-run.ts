@@ -78,6 +78,7 @@ export class LiveRun {
       journal: {
         contract: 1,
         read: (runId) => journal.read(runId),
+        result: (runId) => store.journal.result?.(runId),
         append: async (runId, index, entry) => {
           await journal.append(runId, index, entry);
           this.header ??= entry;
@@ -87,7 +88,10 @@ export class LiveRun {
       ...(needed && { middleware: [this.whileWatched(options), ...(options.middleware ?? [])] }),
       approve: async (call, context) => {
         const own = options.approve ? await options.approve(call, context) : 'pause';
-        return own === 'pause' ? this.approvals.ask(call, context.signal) : own;
+        // A person has decided already, and the runtime is checking their edit against the agent's own rules.
+        if (own !== 'pause' || call.approved) return own;
+        const answer = await this.approvals.ask(call, context.signal);
+        return typeof answer === 'object' ? { ...answer, recheck: true } : answer;
       },
       onEvent: (event) => {
         this.hear(event);
@@ -147,7 +151,7 @@ export class LiveRun {
   /** A stop button and a reload both just close the connection, so a write waits to see which it was. */
   private whileWatched({ tools = [] }: AgentOptions): Middleware {
     const { audience } = this;
-    const reads = new Set(tools.filter((tool) => tool.idempotent).map(({ name }) => name));
+    const reads = new Set(tools.filter((tool) => tool.readOnly ?? tool.idempotent).map(({ name }) => name));
     return {
       async tool(call, next, { signal }) {
         if (!reads.has(call.name)) await audience.back;

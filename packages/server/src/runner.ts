@@ -1,14 +1,24 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import type { AgentOptions, JournalHeader, JsonObject, PendingCall, ResumeOptions, RunOptions, Task } from '@mull/core';
+import {
+  type AgentOptions,
+  createAgent,
+  type JournalHeader,
+  type JsonObject,
+  type PendingCall,
+  type ResumeOptions,
+  type RunEvent,
+  type RunOptions,
+  type Task,
+} from '@mull/core';
 import { type Awaitable, openSession, type RunStore, type RunSummary } from '@mull/store';
 import type { Caller } from './callers.js';
 import type { Catalog } from './catalog.js';
 import { isErased } from './erasure.js';
-import { forkedAgent } from './forked-agent.js';
 import { guard, wordsIn } from './guardrail.js';
 import { refuse } from './http-error.js';
 import { LiveRun, type Watching } from './live-run.js';
+import { onModel } from './on-model.js';
 import { withClientSchemas } from './openai/client-tools.js';
 import { pendingIn, storedPending } from './pending.js';
 import { shownTurns } from './use-chat/messages.js';
@@ -41,7 +51,7 @@ interface Resume extends Pick<Start, 'chat'> {
   adapt?(agent: AgentOptions): AgentOptions;
 }
 
-export type Answers = Pick<ResumeOptions, 'approvals' | 'results' | 'retry'>;
+export type Answers = Pick<ResumeOptions, 'approvals' | 'results' | 'retry' | 'takeOver'>;
 
 /** Registers what to undo when the run ends, or fails to begin. */
 type Hold = (release: () => Awaitable<unknown>) => void;
@@ -80,10 +90,9 @@ export class Runner {
   async resume(caller: Caller, stored: RunSummary, answers: Answers, how: Resume = {}): Promise<LiveRun> {
     const { id, agent: name = '', user, metadata } = stored;
     if (isErased(stored)) throw refuse('conflict', `Run ${id} was erased by its user.`);
-    checkResumable(id, stored.status, answers);
-    const { strategy } = (metadata.agentFile ?? metadata) as { strategy?: string };
-    const agent = forkedAgent(this.catalog, metadata, await this.catalog.options(name, strategy));
-    const context = user === caller.user ? caller.context : user && (await this.options.contextFor?.(user));
+    // Whether a run that met a limit has an answer is known only from its journal.
+    if (stored.status !== 'limited') checkResumable(id, stored.status, answers);
+    const { agent, context } = await this.agentFor(caller, stored);
     const { approvals = {}, results = {} } = answers;
     await guard(agent, context, [...Object.values(approvals).flatMap(wordsIn), ...Object.values(results)]);
     return this.launch(caller, async (hold) => {
@@ -99,7 +108,8 @@ export class Runner {
       // Read under the claim, as another resume may have come and gone since the run was looked up.
       const entries = await this.store.journal.read(id);
       const [header, last] = [entries[0] as JournalHeader, entries.at(-1)];
-      if (last?.type === 'end') checkResumable(id, last.status, answers);
+      if (last?.type === 'end')
+        checkResumable(id, last.status === 'limited' && !last.answer ? 'failed' : last.status, answers);
       const pending = pendingIn(entries);
       const answered = Object.keys({ ...approvals, ...results });
       const stray = answered.find((call) => !pending.some(({ id }) => id === call));
@@ -112,9 +122,22 @@ export class Runner {
     });
   }
 
-  /** Takes back the calls that a paused run waits on. Says whether it was paused. */
-  async withdraw(run: RunSummary): Promise<boolean> {
-    return run.status === 'paused' && false;
+  /** Cancels a run that is paused or was interrupted, so that no call which it waits on can run. Says whether it did. */
+  async withdraw(caller: Caller, { id }: RunSummary): Promise<boolean> {
+    const { journal, runs } = this.store;
+    const stored = await runs.get(id);
+    if (stored?.status !== 'paused' && stored?.status !== 'interrupted') return false;
+    const { agent, context } = await this.agentFor(caller, stored);
+    const header = (await journal.read(id))[0] as JournalHeader;
+    const onEvent = (event: RunEvent) => {
+      this.store.onEvent(event);
+      agent.onEvent?.(event);
+    };
+    const canceller = createAgent({ ...withClientSchemas(agent, header), journal, onEvent });
+    const { status, error } = await canceller.cancel(id, { context });
+    // Waits for the result to be stored.
+    if ((await runs.get(id))?.status === 'paused' && error) throw refuse('journal_failed', error.message);
+    return status === 'cancelled';
   }
 
   /** Admits work that starts runs of its own, such as a comparison, so that `stop` ends it too. */
@@ -146,6 +169,13 @@ export class Runner {
     await Promise.race([ended, delay(graceMs, undefined, { ref: false })]);
     for (const { controller } of this.live.values()) controller.abort();
     await ended;
+  }
+
+  /** The agent that goes on with a stored run, and its owner's context. A fork keeps its model through every pause. */
+  private async agentFor(caller: Caller, { agent: name = '', user, metadata }: RunSummary) {
+    const { strategy } = (metadata.agentFile ?? metadata) as { strategy?: string };
+    const agent = onModel(this.catalog, await this.catalog.options(name, strategy), metadata.forkModel);
+    return { agent, context: user === caller.user ? caller.context : user && (await this.options.contextFor?.(user)) };
   }
 
   private watching(watched = false, chat = false): Watching {

@@ -53,7 +53,7 @@ test.each(['throws', 'answers'])(
     const { ann } = site(clerk({ strategy, approve: () => true }).agent);
     await ann.say('Settle up.', 's');
     const { messages } = await ann.call('GET /sessions/clerk/s');
-    expect(messages.at(-1).content[0].text).toContain('pay with {"sum":9} ran, and gave "receipt-1"');
+    expect(JSON.stringify(messages)).toMatch(/"pay".*"sum":9.*receipt-1/);
   },
 );
 
@@ -111,7 +111,7 @@ test('a steering message that comes too late for the answer is not lost', async 
   expect((await reply).unread).toEqual(['And tea.']);
 });
 
-test('sessions are listed by page, and deleting a user leaves nothing of theirs in the file', async () => {
+test('sessions are listed by page, and a user who erases themselves leaves none of their words in the file', async () => {
   const path = newFile();
   const { ann, as, store } = site(clerk().agent, { store: openStore(path) });
   for (const session of ['a', 'b', 'c/d', 'a']) await ann.say(`private words ${'of mine '.repeat(1000)}`, session);
@@ -126,7 +126,10 @@ test('sessions are listed by page, and deleting a user leaves nothing of theirs 
     .map((name) => readFileSync(join(dirname(path), name), 'latin1'))
     .join();
   expect([bytes.includes('Heard kept'), bytes.includes('of mine')]).toEqual([true, false]);
-  expect(store.runs.list()).toMatchObject([{ user: 'bo' }]);
+  expect(store.runs.list()).toMatchObject([
+    { user: 'ann', query: '', metadata: { erased: expect.any(Number) } },
+    { user: 'bo' },
+  ]);
 });
 
 test('a history that the model is sent in another form is stored once too, and read back whole', async () => {

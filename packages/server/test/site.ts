@@ -62,6 +62,22 @@ export function clerk(options = {}, script = reply) {
   });
 }
 
+/** An agent that mails Ann and then Bo, under review. */
+export function reviewed() {
+  const sent = [];
+  const mail = defineTool({
+    name: 'mail',
+    readOnly: false,
+    input: z.object({ to: z.string() }),
+    execute: ({ to }) => `mail ${sent.push(to)}`,
+  });
+  const model = scriptedModel(({ messages }) => {
+    const to = ['Ann', 'Bo'][messages.filter(({ content }) => content[0].type === 'result').length];
+    return to ? { calls: [{ name: 'mail', input: { to } }] } : 'Done.';
+  });
+  return { agent: createAgent({ name: 'clerk', model, tools: [mail], review: true }), sent };
+}
+
 /** The bearer token is the user's name, and `root` is an operator. */
 function authenticate({ headers }) {
   const user = headers.get('authorization')?.replace('Bearer ', '');

@@ -29,7 +29,8 @@ function sideEffects(turn: RunFile, calls: AuditEntry[]): AuditEntry[] {
 export function withNote(messages: Message[], lines: string[]): Message[] {
   if (!lines.length) return messages;
   const holder = messages.at(-1)?.holder;
-  return [...messages, { ...said('user', NOTES.note(lines)), ...(holder && { holder }) }];
+  // A guardrail must not take a note for the user's words, and leave out what the tools have done.
+  return [...messages, { ...said('user', NOTES.note(lines)), checked: true, ...(holder && { holder }) }];
 }
 
 /** The conversation as a session's newest turn left it. */
@@ -39,7 +40,9 @@ export function historyAfter(turn: RunFile): Message[] {
   const calls = callsOf(turn);
   // A turn that came to nothing is left out, so that a message which a model or a guardrail refuses ends no session.
   const refused = endOf(turn)?.error?.code === 'guardrail';
-  if (!answered && !(refused ? sideEffects(turn, calls) : calls).length) return history;
+  // One that was stopped is kept, as the next message is often about it.
+  const stopped = turn.run.status === 'cancelled' && !headerOf(turn).refusal;
+  if (!answered && !stopped && !(refused ? sideEffects(turn, calls) : calls).length) return history;
   const messages = messagesOf(turn);
   // Calls inside plans, flows and sub-runs are in the audit alone.
   const shown = messages

@@ -48,8 +48,11 @@ export interface Middleware<C = unknown> {
 
 export type Approval = boolean | 'pause';
 
-/** A person's verdict on a call. The model is told the `reason`. An `input` replaces the arguments, and is validated. */
-export type Decision = boolean | { approved: boolean; reason?: string; input?: JsonObject };
+/**
+ * A person's verdict on a call. The model is told the `reason`. An `input` replaces the arguments, and is validated.
+ * An `approve` that passes on someone else's edit sets `recheck`, and is then asked about the edited call itself.
+ */
+export type Decision = boolean | { approved: boolean; reason?: string; input?: JsonObject; recheck?: boolean };
 
 /** Gives a reason to refuse the text, or nothing. One that throws or outlasts `stepTimeoutMs` refuses too. */
 export type Guardrail<C = unknown> = {
@@ -119,7 +122,7 @@ export interface AgentOptions<C = unknown, O = unknown> {
   /** Picks the model and the tools before each model call. A replay skips it. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a hook with no return statement leaves the step as it is.
   prepareStep?(step: NextStep<C>): StepChoice | void | Promise<StepChoice | void>;
-  /** `input` checks the task and each steering message, and `output` the answer. */
+  /** `input` checks the task, each steering message and the user's turns in `history`, and `output` the answer. */
   guardrails?: { input?: Guardrail<C>; output?: Guardrail<C> };
   journal?: Journal;
   /** For a program that sets these from a file of its own: what errors should call them. */

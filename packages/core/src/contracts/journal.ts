@@ -67,6 +67,8 @@ export interface JournalHeader {
   refusal?: RunError;
   /** The answer had to pass a guardrail. */
   guarded?: true;
+  /** The history had to pass a guardrail. */
+  checked?: true;
   /** The strategy's writes are held, and then either reviewed and applied, or left as a plan. */
   holds?: 'review' | 'dry-run';
   /** Every call that may change something needs approval, as in a fork. */

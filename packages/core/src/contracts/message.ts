@@ -62,6 +62,8 @@ export interface Message {
   model?: string;
   /** On a run's last message: the hand-off tool whose agent has the conversation, and takes its next turn. */
   holder?: string;
+  /** On a run's last message: the conversation up to here has passed the input guardrail, and is not checked again. */
+  checked?: true;
   /** On a run's last message: how the conversation was compacted, so that its next turn need not do it again. */
   compaction?: Compaction & { messages: number };
 }

@@ -11,7 +11,7 @@ import { mend, Transcript } from './transcript.js';
  */
 export class Conversation {
   /** The history, then the task. */
-  readonly opening: readonly Message[];
+  opening: readonly Message[];
   /** The latest model call, with its reply once that has come. A closing call continues it. */
   last: { settings: Settings; call: ModelCall } | undefined;
   /** What became of the calls in that reply, by id. */
@@ -22,10 +22,16 @@ export class Conversation {
 
   constructor(
     readonly task: ContentPart[],
-    readonly history: readonly Message[],
+    public history: readonly Message[],
     readonly view: SentView,
   ) {
     this.opening = [...history, { role: 'user', content: task }];
+  }
+
+  /** Only before the strategy has started. */
+  replaceHistory(history: readonly Message[]): void {
+    this.opening = [...history, ...this.opening.slice(-1)];
+    this.history = history;
   }
 
   /** Notes a model call that is about to be made. */

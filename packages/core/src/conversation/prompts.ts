@@ -14,6 +14,7 @@ export const PROMPTS = {
   notRun: 'The call was not run, and has had no effect.',
   notApproved: 'The call was not run, as it had not been approved. It has had no effect.',
   edited: (input: object) => `Before approving the call, the user changed its arguments to ${JSON.stringify(input)}.`,
+  refused: '[This message was left out, as a guardrail refused it.]',
   handedOver: 'This conversation has been handed over to you. The request was:',
   masked: (id: string) => `[Left out to save room. To read it, call recall_result with {"id":"${id}"}.]`,
   recall:

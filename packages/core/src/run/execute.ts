@@ -183,6 +183,8 @@ function resultFor(root: StrategyRun, finished: Finished, elapsed: number): Resu
     settings.heldSteps && finished.ending.answer === undefined ? withoutUnchecked(root, finished) : finished;
   const said = withWrites(shown.messages, conversation.history.length, scope.attempt.writes);
   const result = toResult(root, { ...shown, messages: conversation.view.forCaller(said, steering.read) }, elapsed);
+  const last = record.header.checked && result.messages.at(-1);
+  if (last) result.messages = result.messages.with(-1, { ...last, checked: true });
   if (run.withheld.size)
     result.trace.steps = result.trace.steps.map((step) => (run.withheld.has(step) ? blank(step) : step));
   if (record.retried.length) addUsage(result.usage, usageIn(record.retried));

@@ -1,6 +1,6 @@
 import { createAgent, direct, memoryJournal } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
-import { expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { calls, never, observations, setUp, shown, spyTool, strategyOf } from '../../test/kit.js';
 
 const noSecret = async (text) => (text.includes('hunter2') ? 'It holds a password.' : undefined);
@@ -81,4 +81,49 @@ it.each([
   const result = await agent.run('Open it.');
   expect([result.status, JSON.stringify(result)]).toEqual([status, expect.stringContaining(REFUSED.message)]);
   expect(JSON.stringify([result, events])).not.toContain('hunter2');
+});
+
+describe('resent history', () => {
+  const history = [
+    { role: 'user', content: 'My card is 4111.' },
+    { role: 'assistant', content: 'That was refused.' },
+    { role: 'user', content: 'Sorry.' },
+  ];
+  function guardrail() {
+    const checked = [];
+    return { checked, guardrails: { input: (text) => checked.push(text) && text.includes('4111') && 'No cards.' } };
+  }
+
+  it('is checked once, and what is refused reaches no model', async () => {
+    const { checked, guardrails } = guardrail();
+    const { agent, requests } = setUp(() => 'Fine.', { guardrails });
+    const { messages } = await agent.run('Hello.', { history });
+    await agent.run('Again.', { history: JSON.parse(JSON.stringify(messages)) });
+    expect(JSON.stringify(requests)).toContain('Sorry.');
+    expect(JSON.stringify([requests, messages])).not.toContain('4111');
+    expect(checked).toEqual(['Hello.', 'My card is 4111.', 'Sorry.', 'Again.']);
+  });
+
+  it('is checked for an agent that takes the conversation over', async () => {
+    const { checked, guardrails } = guardrail();
+    const billing = setUp(() => 'Fine.', { name: 'billing', guardrails });
+    const { agent } = setUp([calls(['billing'])], { tools: [billing.agent.asTool({ handoff: true })] });
+    const { messages } = await agent.run('Hello.', { history });
+    await agent.run('Again.', { history: messages });
+    expect([billing.requests.length, JSON.stringify(billing.requests).includes('4111')]).toEqual([2, false]);
+    expect(checked).toHaveLength(4);
+  });
+
+  it('fails the run, and loses no turn, when the guardrail cannot decide', async () => {
+    const input = (text) => (text === 'Sorry.' ? Promise.reject(new Error('It is down.')) : undefined);
+    const { error, messages } = await setUp([], { guardrails: { input } }).agent.run('Hello.', { history });
+    expect([error.code, JSON.stringify(messages)]).toEqual(['guardrail', expect.stringContaining('Sorry.')]);
+  });
+});
+
+it('the input guardrail reads a text file', async () => {
+  const { agent } = setUp([], { guardrails: { input: (text) => text.includes('4111') } });
+  expect((await agent.run([{ type: 'file', mediaType: 'text/plain', data: btoa('4111') }])).error.code).toBe(
+    'guardrail',
+  );
 });

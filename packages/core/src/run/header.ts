@@ -4,7 +4,7 @@ import type { Task } from '../contracts/message.js';
 import type { Strategy } from '../contracts/strategy.js';
 import { readHistory, readTask } from '../conversation/read-messages.js';
 import { checkedTurns, mend } from '../conversation/transcript.js';
-import { badConfig, describe, MullError } from '../errors.js';
+import { badConfig, describe, MullError, toRunError } from '../errors.js';
 import { chooseExamples } from '../examples/choose.js';
 import { inKeyOrder } from '../journal/key-order.js';
 import { FORMAT, inCurrentFormat } from '../journal/old-formats.js';
@@ -12,7 +12,7 @@ import { textOf } from '../parts.js';
 import { callHook } from '../scope/pending-effect.js';
 import type { Settings } from '../scope/settings.js';
 import { toJsonSchema } from '../tools/schema.js';
-import { refusalOf } from './guardrails.js';
+import { refusalOf, refusedTurns, withoutTurns, wordsIn } from './guardrails.js';
 import { outputShape } from './output.js';
 
 const newRunId = () => `run_${Date.now().toString(36)}${Math.random().toString(36).slice(2, 12).padEnd(10, '0')}`;
@@ -52,11 +52,17 @@ export async function newHeader(
   if (!header.task.some((part) => part.type !== 'text' || /\S/.test(part.text))) {
     header.refusal = { code: 'empty_task', message: 'The question is empty: pass some text or a file.' };
   } else if (guardrails?.input) {
-    header.refusal = await refusalOf(guardrails.input, textOf(header.task), {
-      data: own.context,
-      ms,
-      signal: own.signal,
-    });
+    const check = (text: string) => refusalOf(guardrails.input, text, { data: own.context, ms, signal: own.signal });
+    header.refusal = await check(wordsIn(header.task));
+    try {
+      const from = header.history.findLastIndex(({ checked }) => checked) + 1;
+      if (!header.refusal) {
+        header.history = withoutTurns(header.history, await refusedTurns(header.history, from, check));
+        header.checked = true;
+      }
+    } catch (error) {
+      header.refusal = toRunError(error, 'guardrail');
+    }
   }
   try {
     header.instructions =

@@ -32,10 +32,23 @@ function doubtAbout(read: object, answer: string): string | undefined {
   }
 }
 
+/** A small model may repeat the schema that it was shown, which passes wherever every field is optional. */
+function isSchemaOf(shape: JsonSchema, read: unknown): boolean {
+  if (!isObject(read)) return false;
+  const [fields, echoed] = [shape.properties, read.properties].map((node) => Object.keys(node ?? {})) as [
+    string[],
+    string[],
+  ];
+  if (!fields.length) return !!shape.type && JSON.stringify(read) === JSON.stringify(shape);
+  const listsThem = echoed.length > 0 && echoed.every((name) => fields.includes(name));
+  return listsThem && (!fields.includes('properties') || echoed.length === fields.length);
+}
+
 export async function readOutput(schema: Schema, answer: string): Promise<Checked> {
   const json = toJsonSchema(schema) ?? {};
   const read = readJson(answer);
   if (json.type === 'object' && read === undefined) return { problem: 'it holds no complete JSON object' };
+  if (isSchemaOf(outputShape(schema), read)) return { problem: 'it repeats the schema in place of the values' };
   const wrapped = json.type !== 'object' && isObject(read) && Object.keys(read).join() === 'value';
   const value = wrapped ? read.value : json.type === 'string' ? unquoted(answer, json) : (read ?? answer);
   const doubt = read && value !== answer && doubtAbout(read as object, answer);

@@ -15,7 +15,7 @@ import { Attempt } from '../writes/attempt.js';
 import { WRITE_PROMPTS } from '../writes/prompts.js';
 import { listWrites } from '../writes/write.js';
 import { effect } from './context.js';
-import { refusalOf, UNDECIDED, withoutUnchecked } from './guardrails.js';
+import { refusalOf, refusedTurns, UNDECIDED, withoutTurns, withoutUnchecked, wordsIn } from './guardrails.js';
 import { runAgent } from './handoff.js';
 import { outputShape } from './output.js';
 import { settingsOf } from './settings.js';
@@ -26,6 +26,8 @@ import { subRun } from './sub-run.js';
 /** What a peer began with. Like the run's header, it holds for the rest of the run, whatever is deployed. */
 interface PeerStart extends Pick<Settings, 'holds'> {
   instructions?: string;
+  /** The turns of the history that its input guardrail refused. */
+  refused?: number[];
   examples?: readonly ChosenExample[];
   tools: readonly ToolInfo[];
   limits: Limits;
@@ -98,10 +100,18 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
   };
   const start: PeerStart = await effect(scope, `instructions of ${tool.name}`, async (signal) => {
     const text = await (typeof instructions === 'function' ? instructions(data) : instructions);
-    const task = textOf(conversation.task.filter((part) => textOf([part]) !== PROMPTS.handedOver));
+    const parts = conversation.task.filter((part) => textOf([part]) !== PROMPTS.handedOver);
+    const task = textOf(parts);
     let refusal: RunError | undefined;
-    for (const text of guardrails?.input ? [task, ...run.steering.texts] : [])
+    for (const text of guardrails?.input ? [wordsIn(parts), ...run.steering.texts] : [])
       refusal ??= await check(guardrails?.input, text, signal);
+    // It has seen all up to the last turn that it held. What follows the caller's task is the runtime's own.
+    const from = conversation.history.findLastIndex(({ holder }) => holder === tool.name) + 1;
+    const earlier = conversation.history.slice(0, run.record.header.history.length);
+    const refused =
+      guardrails?.input && !refusal
+        ? await refusedTurns(earlier, from, (text) => check(guardrails.input, text, signal))
+        : undefined;
     const examples = peer.examples && (await chooseExamples(peer.examples, task));
     return {
       examples,
@@ -109,11 +119,13 @@ async function startPeer(scope: Scope, tool: Tool, conversation: Conversation, t
       tools: own.tools.infos,
       limits: own.limits,
       refusal,
+      refused,
       guarded: !!guardrails?.output,
       holds: own.holds,
     };
   });
   if (start.refusal) throw new MullError(start.refusal.code, start.refusal.message);
+  if (start.refused?.length) conversation.replaceHistory(withoutTurns(conversation.history, start.refused));
 
   const limits = { ...start.limits };
   for (const [name, left] of Object.entries(terms.budget ?? {}) as [keyof Limits, number | undefined][]) {

@@ -29,7 +29,7 @@ export async function readAnswers(record: RunRecord, tools: readonly Tool[] | un
     const full = typeof decision === 'object' && decision ? decision : { approved: decision };
     if (typeof full.approved !== 'boolean')
       throw badConfig(`${owner} must be true or false, or an object with approved.`);
-    checkOptions(owner, full, { approved: 'boolean', reason: 'string', input: 'object' });
+    checkOptions(owner, full, { approved: 'boolean', reason: 'string', input: 'object', recheck: 'boolean' });
     const tool = full.approved && full.input && toolOf(call, tools).tool;
     if (tool)
       await checkArguments(tool, full.input, {}, !!call.step).catch((error) =>

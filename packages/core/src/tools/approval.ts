@@ -106,7 +106,8 @@ export async function approve(
     scope.emit({ type: 'tool.approval', ...about() });
     for (const [at, policy] of policies.entries()) {
       const answer = await ask(policy, pending());
-      await (answer === 'pause' ? run.pause(effect, pending()) : follow(answer ?? false, policies.slice(0, at)));
+      const unaware = policies.slice(0, Object(answer).recheck ? at + 1 : at);
+      await (answer === 'pause' ? run.pause(effect, pending()) : follow(answer ?? false, unaware));
     }
   }
   return value;

@@ -4,12 +4,14 @@ import { exactNumber } from '../loose-json.js';
 import { currentDraft, lookUp } from '../schema-drafts.js';
 
 /** A schema with its local references followed and its unions spread out. */
-function branches(schema: unknown, root: JsonSchema, depth = 0): JsonSchema[] {
-  if (!isObject(schema) || depth > 8) return [];
+function branches(schema: unknown, root: JsonSchema, depth = 0, seen = new Set<object>()): JsonSchema[] {
+  // Unions that refer to each other would multiply at each level.
+  if (!isObject(schema) || depth > 8 || seen.has(schema)) return [];
+  seen.add(schema);
   const target = typeof schema.$ref === 'string' && lookUp(root, schema.$ref);
   const others = target ? [target] : (schema.anyOf ?? schema.oneOf ?? schema.allOf);
   if (!Array.isArray(others)) return [schema];
-  return [...(schema.type ? [schema] : []), ...others.flatMap((other) => branches(other, root, depth + 1))];
+  return [...(schema.type ? [schema] : []), ...others.flatMap((other) => branches(other, root, depth + 1, seen))];
 }
 
 const allows = (options: JsonSchema[], name: string) =>

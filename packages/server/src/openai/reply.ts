@@ -5,22 +5,28 @@ import { callIdOf } from './client-tools.js';
 /** What the client is told of a run that has stopped: its answer, the calls that are the client's to make, or an error. */
 export function replyOf(id: string, result: Result | undefined, clientTools: readonly string[], parallel: boolean) {
   if (!result) return { error: { code: 'interrupted', message: `Run ${id} stopped before its end: ask again.` } };
-  const { status, answer, output, pending, usage } = result;
+  const { status, answer, output, pending, usage, changes } = result;
   if (pending?.every(({ external, name }) => external && clientTools.includes(name))) {
     const tool_calls = pending.slice(0, parallel ? undefined : 1).map((call) => ({
       id: callIdOf(call),
       type: 'function',
       function: { name: call.name, arguments: JSON.stringify(call.input) },
     }));
-    return { answer: undefined, tool_calls, finish_reason: 'tool_calls', usage };
+    return { answer: undefined, tool_calls, finish_reason: 'tool_calls', usage, changes };
   }
   // OpenAI answers so when a model has used up its tokens before it said anything.
   const spent = result.error?.code === 'empty_reply' && /maxOutputTokens/.test(result.error.message);
-  if (spent) return { answer: '', tool_calls: undefined, finish_reason: 'length', usage };
+  if (spent) return { answer: '', tool_calls: undefined, finish_reason: 'length', usage, changes };
   if (answer === undefined) return errorOf(result);
   // A typed answer may have come in a code fence, and the client will parse it.
   const content = output === undefined ? answer : JSON.stringify(output);
-  return { answer: content, tool_calls: undefined, finish_reason: status === 'limited' ? 'length' : 'stop', usage };
+  return {
+    answer: content,
+    tool_calls: undefined,
+    finish_reason: status === 'limited' ? 'length' : 'stop',
+    usage,
+    changes,
+  };
 }
 
 function errorOf({ runId, status, error, pending, trace }: Result): ApiError {

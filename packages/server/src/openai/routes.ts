@@ -72,13 +72,19 @@ export function openaiRoutes(services: Services) {
         const choices = [
           { index: 0, message, logprobs: null, finish_reason: deltas.stopped && !tool_calls ? 'stop' : finish_reason },
         ];
-        return c.json({ ...head, object: 'chat.completion', choices, usage: usageOf(reply.usage, before) });
+        return c.json({
+          ...head,
+          object: 'chat.completion',
+          choices,
+          usage: usageOf(reply.usage, before),
+          changes: reply.changes,
+        });
       }
 
       const line = (body: object) => `data: ${JSON.stringify(body)}\n\n`;
       const data = (body: object) => line({ ...head, object: 'chat.completion.chunk', ...body });
-      const chunk = (delta: object, finish_reason: string | null = null) =>
-        data({ choices: [{ index: 0, delta, finish_reason }] });
+      const chunk = (delta: object, finish_reason: string | null = null, more = {}) =>
+        data({ choices: [{ index: 0, delta, finish_reason }], ...more });
       const chunks = (batch: Delta[]) => batch.map((delta) => chunk(delta)).join('');
       return streamOf(c, id, async (stream) => {
         stream.onAbort(() => left.abort());
@@ -93,7 +99,9 @@ export function openaiRoutes(services: Services) {
         const usage = request.stream_options?.include_usage
           ? data({ choices: [], usage: usageOf(reply.usage, before) })
           : '';
-        const finish = chunk({}, deltas.stopped && !tool_calls ? 'stop' : reply.finish_reason);
+        const finish = chunk({}, deltas.stopped && !tool_calls ? 'stop' : reply.finish_reason, {
+          changes: reply.changes,
+        });
         await stream.write(
           `${chunk({ content: content || (tool_calls ? undefined : ''), tool_calls })}${finish}${usage}data: [DONE]\n\n`,
         );

@@ -82,7 +82,7 @@ export async function turnFor(services: Services, asked: Asked): Promise<Turn> {
   if (history) {
     await guard(setup.agent, caller.context, Object.values(results));
     const turn = await start({ task: PROMPTS.goOn, history });
-    await runner.withdraw(run);
+    await runner.withdraw(caller, run);
     return turn;
   }
   if (changed) {

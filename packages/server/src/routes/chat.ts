@@ -83,16 +83,24 @@ export function chatRoutes(services: Services) {
   async function runningIn(
     { user }: Caller,
     { session_id: session, agent_id: agent }: CancelRequest,
+    orPaused: boolean,
   ): Promise<RunSummary> {
-    const [run, other] = await store.runs.list({ agent, session, user: user ?? null, status: 'running', limit: 2 });
+    const filter = { agent, session, user: user ?? null };
+    const running = await store.runs.list({ ...filter, status: 'running', limit: 2 });
+    const newest = orPaused && !running.length ? await store.runs.list({ ...filter, latest: true }) : [];
+    const [run, other] = [...running, ...newest.filter(({ status }) => status === 'paused')];
     if (other) throw refuse('conflict', `Several agents are busy in session "${session}": add the agent_id.`);
     if (!run) throw refuse('unknown_run', `Nothing is running in session "${session}".`);
     return run;
   }
 
   async function command(c: Context<Env>, to: CancelRequest, given: Command) {
-    const { id } = await (to.run_id ? findRun(services, c.var.caller, to.run_id) : runningIn(c.var.caller, to));
-    if (await relay.send(id, given)) return c.json({ run_id: id } satisfies RunAck);
+    const { caller } = c.var;
+    const cancels = given.type === 'cancel';
+    const run = await (to.run_id ? findRun(services, caller, to.run_id) : runningIn(caller, to, cancels));
+    const { id } = run;
+    if ((await relay.send(id, given)) || (cancels && (await runner.withdraw(caller, run))))
+      return c.json({ run_id: id } satisfies RunAck);
     const status = (await store.runs.get(id))?.status.replace('running', 'ending');
     throw refuse('conflict', `Run ${id} is not running: it is ${status}.`);
   }
@@ -100,8 +108,20 @@ export function chatRoutes(services: Services) {
   return new Hono<Env>()
     .post('/', async (c) => {
       const { run, session } = await start(c, false);
-      const { answer: reply = '', status, reason, confident, usage, output, pending, unread, error } = await run.done;
-      const ending = { status, reason, confident, usage, output, pending, unread, error };
+      const {
+        answer: reply = '',
+        status,
+        reason,
+        confident,
+        usage,
+        changes,
+        plan,
+        output,
+        pending,
+        unread,
+        error,
+      } = await run.done;
+      const ending = { status, reason, confident, usage, changes, plan, output, pending, unread, error };
       return c.json(
         { reply, run_id: run.id, session_id: session, ...ending } satisfies ChatResponse,
         error ? 502 : 200,

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { demand } from '../access.js';
 import type { Env } from '../callers.js';
 import type { ForkRequest } from '../debug-api.js';
-import { onModel } from '../forked-agent.js';
+import { onModel } from '../on-model.js';
 import { readBody, someText } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
 

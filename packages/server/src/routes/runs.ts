@@ -28,6 +28,7 @@ const resumeRequest: z.ZodType<ResumeRequest> = z.object({
   results: z.record(z.string(), z.unknown()).optional(),
   errors: z.record(z.string(), z.string()).optional(),
   retry: z.boolean().optional(),
+  takeOver: z.boolean().optional(),
 });
 
 export function runRoutes(services: Services) {

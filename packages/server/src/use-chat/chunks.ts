@@ -41,7 +41,7 @@ export class Chunks {
   /** What follows the last event. Only now is the client asked for anything, as only now can the run be resumed. */
   end(runId: string): Chunk[] {
     const { result, out } = this;
-    const { status = 'interrupted', pending, usage, unread } = result ?? {};
+    const { status = 'interrupted', pending, usage, changes, unread } = result ?? {};
     for (const { name: toolName, input, external, ...call } of pending ?? []) {
       const toolCallId = toolCallIdOf(call);
       if (this.forClient.has(call.id))
@@ -55,7 +55,7 @@ export class Chunks {
       else if (!this.beside) out.push({ type: 'start-step' });
     }
     this.endPart();
-    const messageMetadata = { runId, status, usage, unread };
+    const messageMetadata = { runId, status, usage, changes, unread };
     out.push({ type: 'message-metadata', messageMetadata });
     const errorText = result ? result.error?.message : `Run ${runId} stopped before its end. It can be resumed.`;
     if (errorText) out.push({ type: 'error', errorText });
@@ -91,10 +91,12 @@ export class Chunks {
   }
 
   private addTool(event: RunEvent): void {
-    if (event.type !== 'tool.call' && event.type !== 'tool.progress' && event.type !== 'tool.result') return;
+    if (!('id' in event && 'name' in event)) return;
     const { out, calls } = this;
     const toolCallId = toolCallIdOf(event);
-    if (event.type === 'tool.call') {
+    if (event.type === 'tool.call' || event.type === 'tool.approval') {
+      // A step of a plan is first heard of when it is reviewed, and is called only after that.
+      if (calls.has(event.id)) return;
       this.discard(true);
       // A peer's calls get a step apart from the call of the peer, which stays open around them.
       if ([...calls.values()].at(-1) !== event.scope) out.push({ type: 'start-step' });
@@ -109,7 +111,7 @@ export class Chunks {
     } else if (event.type === 'tool.progress') {
       if (calls.has(event.id))
         out.push({ type: 'tool-output-available', toolCallId, output: event.value, preliminary: true });
-    } else if (calls.delete(event.id)) {
+    } else if (event.type === 'tool.result' && calls.delete(event.id)) {
       const { approved, reason, isError, text, value = text } = event;
       const approval = { toolCallId, approvalId: toolCallId };
       if (approved !== undefined) {

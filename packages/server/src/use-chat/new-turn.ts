@@ -47,8 +47,8 @@ export async function takeTurn(services: Services, caller: Caller, key: SessionK
     const replaced = at < 0 ? [] : turns.slice(at);
     const metadata = { message: sent.id, request: digest };
     const start = { session: key.id, replacing: replaced[0]?.id, metadata, chat: true };
+    for (const turn of replaced) await runner.withdraw(caller, turn);
     const { id } = await runner.start(caller, await catalog.options(key.agent), sent.task, start);
-    for (const turn of replaced) await runner.withdraw(turn);
     return { id, unknown };
   } finally {
     await release();

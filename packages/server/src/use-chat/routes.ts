@@ -129,7 +129,8 @@ export function useChatRoutes(services: Services) {
     })
     .post('/:agent/:chat/stop', async (c) => {
       const turn = await newestTurn(c);
-      const stopped = turn && (await relay.send(turn.id, { type: 'cancel' }));
+      const stopped =
+        turn && ((await relay.send(turn.id, { type: 'cancel' })) || (await runner.withdraw(c.var.caller, turn)));
       return stopped ? c.json({ run_id: turn.id } satisfies RunAck) : c.body(null, 204);
     });
 }

@@ -7,7 +7,7 @@ import {
   lastAssistantMessageIsCompleteWithToolCalls,
 } from 'ai';
 import { expect, test } from 'vitest';
-import { clerk, site, until } from '../../test/site.js';
+import { clerk, reviewed, site, until } from '../../test/site.js';
 
 /** What `useChat` holds, for Ann's chat "c". */
 function chatOn({ handle }, options = {}) {
@@ -242,6 +242,7 @@ test("an edited message withdraws its turn's calls", async () => {
   const run_id = chat.lastMessage.id;
   await chat.sendMessage({ text: 'Never mind.', messageId: chat.messages[0].id });
   const root = app.as('root');
+  expect((await root.call('GET /runs?status=paused')).runs).toEqual([]);
   expect((await root.call('POST /chat/confirm', { run_id, call_id: 'pay', approved: true })).http).toBe(404);
   expect((await root.call(`POST /runs/${run_id}/resume`)).http).toBe(404);
   expect(paid).toEqual([]);
@@ -272,4 +273,29 @@ test('a chat from before the move is imported, or refused, and never dropped', a
   chat.messages = [...chat.messages, said('lost', 'This never arrived.')];
   await chat.sendMessage({ text: 'Well?' });
   expect(partsOf(chat, 'data-warning')).toMatchObject([{ data: { code: 'unknown_history' } }]);
+});
+
+test('a plan under review is approved call by call, and a reload shows the same', async () => {
+  const { agent, sent } = reviewed();
+  const app = site(agent);
+  const chat = chatOn(app);
+  await chat.sendMessage({ text: 'Mail both.' });
+  expect([chat.error, textsOf(chat)]).toEqual([undefined, []]);
+  for (const { approval, input } of partsOf(chat, 'tool-mail')) {
+    await chat.addToolApprovalResponse({ id: approval.id, approved: input.to === 'Bo' });
+  }
+  await answered(chat);
+  expect(partsOf(chat, 'tool-mail').map(({ state }) => state)).toEqual(['output-denied', 'output-available']);
+  expect([sent, chat.lastMessage.metadata.changes.length]).toEqual([['Bo'], 2]);
+  expect(await reload(app)).toEqual(asJson(chat.messages));
+});
+
+test('a message that was stopped before any answer is still part of the chat', async () => {
+  const seen = clerk({}, [{ text: 'Slow.', delayMs: Infinity }, 'Short.']);
+  const chat = chatOn(site(seen.agent));
+  void chat.sendMessage({ text: 'Write a poem.' });
+  await until(() => seen.model.requests.length);
+  await chat.stop();
+  await chat.sendMessage({ text: 'Make it short.' });
+  expect(seen.lastSent()).toMatch(/Write a poem.*Make it short/);
 });

@@ -214,3 +214,15 @@ test('refuses a factory, and an unknown option', () => {
   expect(() => strategyConformance(() => {})).toThrow('call your factory');
   expect(() => checksOf(sound, {}, { scripts: [] })).toThrow('did you mean "script"');
 });
+
+test.each([
+  [(task) => String(task), /textOf/],
+  [(task) => String(task.text), /shown the task/],
+])('a strategy that loses its task fails (%#)', async (prompt, reason) => {
+  const strategy = defineStrategy({ name: 'lost', reason: (task, context) => context.run(direct, prompt(task)) });
+  await expect(
+    strategyConformance(strategy)
+      .find((check) => check.name.startsWith('answers'))
+      .run(),
+  ).rejects.toThrow(reason);
+});

@@ -8,15 +8,24 @@ import { ending, ensureOrderly, points, type Try } from './verdicts.js';
 const MOODS = ['agreeable', 'stubborn', 'restless'] as const;
 const SCRIPT_IT = "If it needs a certain task, tools or replies, set the kit's task, tools or script.";
 
-async function answers(run: Try) {
-  const { result } = await run();
+async function answers(run: Try, _: Strategy<never>, { task }: StrategyKitOptions<never>) {
+  const { result, requests } = await run();
   ensure(result.answer, `With a model that agrees to everything, the run was ${ending(result)} ${SCRIPT_IT}`);
   for (const mood of MOODS) {
     const tried = await run({ mood });
     ensureOrderly(tried, `With a model that is ${mood}`);
     const problem = traceProblem(tried.result.trace);
     ensure(!problem, `${problem}`);
+    ensure(
+      !JSON.stringify([tried.requests, tried.result.answer]).includes('[object Object]'),
+      'It wrote "[object Object]" into a prompt or its answer. A task is a list of parts: use textOf(task) for its text.',
+    );
   }
+  // A task of the author's own may be data that the strategy takes apart.
+  ensure(
+    task || !requests.length || JSON.stringify(requests).includes('six times seven'),
+    `No model call was shown the task: pass on context.messages or the task itself. ${SCRIPT_IT}`,
+  );
 }
 
 async function keepsMaxSteps(run: Try) {
@@ -123,7 +132,10 @@ async function describesItself(_: Try, { name, version, capabilities, config }: 
   ensure(config && isJson(config), 'Its config is not plain JSON: leave out functions, models and other strategies.');
 }
 
-const CHECKS: Record<string, (run: Try, strategy: Strategy<never>) => Promise<void>> = {
+const CHECKS: Record<
+  string,
+  (run: Try, strategy: Strategy<never>, options: StrategyKitOptions<never>) => Promise<void>
+> = {
   'describes itself': describesItself,
   'answers, with a well-formed trace': answers,
   'keeps to maxSteps': keepsMaxSteps,
@@ -150,5 +162,8 @@ export function strategyConformance<C>(strategy: Strategy<C>, options: StrategyK
     script: 'function',
   });
   const run: Try = (conditions) => trial(strategy, options, conditions);
-  return Object.entries(CHECKS).map(([name, check]) => ({ name, run: () => check(run, strategy as Strategy<never>) }));
+  return Object.entries(CHECKS).map(([name, check]) => ({
+    name,
+    run: () => check(run, strategy as Strategy<never>, options as StrategyKitOptions<never>),
+  }));
 }

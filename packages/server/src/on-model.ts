@@ -1,5 +1,4 @@
-import { type AgentOptions, type JsonObject, suggest } from '@mull/core';
-import { askingFirst } from '@mull/store';
+import { type AgentOptions, suggest } from '@mull/core';
 import type { Catalog } from './catalog.js';
 import { refuse } from './http-error.js';
 
@@ -15,7 +14,3 @@ export function onModel(catalog: Catalog, agent: AgentOptions, name: unknown): A
   const { model, prices } = catalog.get(owner.id).agent.options;
   return { ...agent, model, fallbackModels: [], prices: { ...agent.prices, ...prices } };
 }
-
-/** A fork keeps its model and its gates through every pause. Any other run has its agent as it is. */
-export const forkedAgent = (catalog: Catalog, { fork, forkModel }: JsonObject, agent: AgentOptions): AgentOptions =>
-  fork ? askingFirst(onModel(catalog, agent, forkModel)) : agent;
