@@ -56,9 +56,13 @@ export function sharedStart(a: readonly unknown[], b: readonly unknown[]): numbe
 /** Providers refuse half a surrogate pair, which is what a tool leaves when it cuts its text through an emoji. */
 export const wellFormed = (text: string) => text.replace(/\p{Surrogate}/gu, '\ufffd');
 
+const copies = new WeakMap<Message, Message>();
+
 /** A message as a model is sent it: the summary that it may carry is sent in another place. */
 export function withoutCompaction(message: Message): Message {
   if (!message.compaction) return message;
   const { compaction, ...rest } = message;
-  return rest;
+  // The same copy each time, as what is known of a message is kept by its identity.
+  if (!copies.has(message)) copies.set(message, rest);
+  return copies.get(message) as Message;
 }

@@ -1,16 +1,14 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, visit } from 'yaml';
 import { isError, messageOf, type Problem, refusal } from '../problem.js';
 import { bare } from '../spelling.js';
+import { decode } from './decode.js';
 import { findTraps } from './traps.js';
 
 const MAX_BYTES = 1_000_000;
 const MAX_DEPTH = 64;
 const MAX_TOKENS = 100_000;
-const ENCODINGS = { includeEncodings: ['utf-8', 'utf-16', 'windows-1252'], maxBytes: Number.MAX_SAFE_INTEGER };
 
 export type Path = readonly PropertyKey[];
 
@@ -30,7 +28,7 @@ export async function readYaml(file: string): Promise<Yaml> {
     throw refuse(error.code === 'ENOENT' ? 'There is no such file: check the path.' : messageOf(error));
   });
   if (bytes.length > MAX_BYTES) throw refuse('The file is over 1 MB: move long text to a knowledge folder.');
-  const text = iconv.decode(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? 'utf-8').replace(/\r\n?/g, '\n');
+  const text = decode(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw refuse('The file is not text: save it as UTF-8.');
   let tokens = 0;
   for (const _ of new Lexer().lex(text)) {
