@@ -2,6 +2,8 @@ const load = (name) => import(`../../packages/${name}/dist/index.js`);
 
 /** Loaded when asked for, so that only the `ai-sdk` arm needs the AI SDK. */
 export const ARMS = {
+  plain: async () => (await load('core')).direct,
+  'best-of-code': async () => (await load('strategy-best-of')).bestOf({ attempts: [await ARMS.code()] }),
   async 'best-of'() {
     const [{ bestOf }, { direct }] = await Promise.all([load('strategy-best-of'), load('core')]);
     return bestOf({ attempts: [direct, await ARMS.code()] });

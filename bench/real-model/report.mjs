@@ -3,10 +3,12 @@ import { mcnemar, mean, wilson } from '../../packages/compare/dist/statistics.js
 const PAIRS = [
   ['best-of', 'vote'],
   ['code', 'ai-sdk'],
+  ['react', 'ai-sdk'],
 ];
 
 const percent = (share) => `${Math.round(share * 100)}%`;
-const right = (rows) => rows.filter(({ correct }) => correct).length;
+const isRight = ({ verdict }) => verdict === 'right';
+const right = (rows) => rows.filter(isRight).length;
 const tokens = (rows) => mean(rows.map(({ input, cached, output }) => input - cached + output));
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -19,12 +21,10 @@ function groupBy(rows, keyOf) {
 
 /** An arm's rows up to its first unfinished task. Quick runs finish first, so those after a gap are no fair sample. */
 function firstPart(rows) {
-  return [...groupBy(rows, ({ group }) => group).values()].flatMap((group) => {
-    const latest = new Map(group.map((row) => [row.at, row]));
-    const part = [];
-    while (latest.has(part.length)) part.push(latest.get(part.length));
-    return part;
-  });
+  const byPlace = new Map(rows.map((row) => [row.at, row]));
+  const part = [];
+  while (byPlace.has(part.length)) part.push(byPlace.get(part.length));
+  return part;
 }
 
 function summary(arm, rows) {
@@ -33,6 +33,7 @@ function summary(arm, rows) {
   return [
     arm,
     `${right(rows)} of ${rows.length}, ${percent(right(rows) / rows.length)} (${low} to ${high})`,
+    rows.filter(({ verdict }) => verdict === 'harmful').length,
     agreed.length ? `${right(agreed)} of ${agreed.length}, ${percent(right(agreed) / agreed.length)}` : '',
     mean(rows.map(({ requests }) => requests)).toFixed(1),
     ...['input', 'cached', 'output'].map((count) => Math.round(mean(rows.map((row) => row[count])))),
@@ -45,20 +46,18 @@ function duel(name, own, other) {
   const pairs = own.flatMap((row) => other.filter(({ task }) => task === row.task).map((rival) => [row, rival]));
   if (!pairs.length) return [];
   const [ours, theirs] = [0, 1].map((side) => pairs.map((pair) => pair[side]));
-  const wins = pairs.filter(([a, b]) => a.correct && !b.correct).length;
-  const losses = pairs.filter(([a, b]) => !a.correct && b.correct).length;
+  const wins = pairs.filter(([a, b]) => isRight(a) && !isRight(b)).length;
+  const losses = pairs.filter(([a, b]) => !isRight(a) && isRight(b)).length;
   const points = (((wins - losses) / pairs.length) * 100).toFixed(1);
   const cost = `${(tokens(ours) / tokens(theirs)).toFixed(2)}×`;
   const p = mcnemar(wins, losses).toPrecision(2);
   return [[name, pairs.length, `${right(ours)} to ${right(theirs)}`, points, wins, losses, p, cost]];
 }
 
-/** A question's id is its kind and a number. */
 function byKind(arms) {
-  const kindOf = ({ task }) => task.replace(/-[\d-]+$/, '');
-  const kinds = [...new Set(arms.flatMap(([, own]) => own.map(kindOf)))].sort();
+  const kinds = [...new Set(arms.flatMap(([, own]) => own.map(({ kind }) => kind)))].sort();
   const cell = (rows) => `${right(rows)} of ${rows.length}`;
-  const row = (kind) => [kind, ...arms.map(([, own]) => cell(own.filter((each) => kindOf(each) === kind)))];
+  const row = (kind) => [kind, ...arms.map(([, own]) => cell(own.filter((each) => each.kind === kind)))];
   return kinds.length > 1 ? [table(['Kind', ...arms.map(([arm]) => arm)], kinds.map(row))] : [];
 }
 
@@ -73,7 +72,17 @@ export function report(results) {
       return [
         `## ${title}`,
         table(
-          ['Arm', 'Right (95% interval)', 'Right where agreed', 'Requests', 'Input', 'Cached', 'Output', 'Tokens'],
+          [
+            'Arm',
+            'Right (95% interval)',
+            'Wrong data written',
+            'Right where agreed',
+            'Requests',
+            'Input',
+            'Cached',
+            'Output',
+            'Tokens',
+          ],
           begun.map(([arm, own]) => summary(arm, own)),
         ),
         table(

@@ -21,7 +21,7 @@ export function tool(name, description, types, find) {
     return found;
   }
   const input = { type: 'object', properties, required: Object.keys(types) };
-  return { name, description, idempotent: true, input, execute };
+  return { name, description, readOnly: true, input, execute };
 }
 
 /** One task of each kind, about subjects that change with the seed. A kind gives a question and its answer. */

@@ -4,7 +4,7 @@ import { seeded, sum } from './parts.mjs';
 const lookUp = (name, description, key, type, find) => ({
   name,
   description,
-  idempotent: true,
+  readOnly: true,
   input: { type: 'object', properties: { [key]: { type } }, required: [key] },
   execute(input) {
     const found = find(input[key]);
