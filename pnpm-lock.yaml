@@ -764,6 +764,9 @@ importers:
 
   packages/strategy-code:
     dependencies:
+      acorn:
+        specifier: ^8.19.2
+        version: 8.19.2
       quickjs-wasi:
         specifier: ^3.7.1
         version: 3.7.1

@@ -1,6 +1,7 @@
+import { Worker } from 'node:worker_threads';
 import { createAgent } from '@mull/core';
 import { scriptedModel, strategyConformance } from '@mull/testing';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { harness, js, said } from '../test/harness.js';
 import { code } from './index.js';
@@ -12,6 +13,12 @@ describe('a program', () => {
     'return add(1, { b: 2 }) + 0;',
     'return shelf().reduce((sum, id) => await add(sum, id), 0);',
     'const sum = add(1, 2);\nAnswer: sum',
+    'let n = 0; shelf().forEach(async (id) => { n += await add(id, 0); }); return n;',
+    'return shelf().filter(async (id) => (await book(id)).pages > 100)[0] + 1;',
+    'function pagesOf(id) { return book(id).pages; }\nconst both = () => pagesOf(1) + pagesOf(2)\nreturn both() / 100',
+    'const book = await book(3);\nreturn book.pages / 100;',
+    'const total = 0;\nfor (const id of shelf()) total += id;\nreturn total;',
+    'const jobs = shelf().map((id) => book(id)); return (await Promise.all(jobs)).length + 1;',
     'return add(1, 2).then((sum) => sum);',
     'return shelf().map(book).reduce((sum, { pages }) => sum + pages / 100, 0);',
     'let sum = 0; for (const id of await shelf()) sum += (await book(id)).pages; return sum / 100;',
@@ -33,6 +40,43 @@ describe('a program', () => {
     const source = 'const all = [1, 2, 3].map(async () => await meet()); return (await Promise.all(all)).length;';
     const { agent } = harness([js(source)], {}, { tools: [{ name: 'meet', execute }] });
     expect((await agent.run('Q')).answer).toBe('3');
+  });
+
+  test('sends its thread each result once, however many calls it makes', async () => {
+    const source = 'let n = 0;\nfor (let id = 0; id < 400; id++) n = add(n, 1);\nreturn n;';
+    const posted = vi.spyOn(Worker.prototype, 'postMessage');
+    expect((await harness([js(source)], { timeoutMs: 60_000 }).agent.run('Q')).answer).toBe('400');
+    const later = posted.mock.calls.slice(1).map(([{ program, rounds }]) => [program, rounds.length]);
+    expect(later).toEqual(Array(400).fill([undefined, 1]));
+    posted.mockRestore();
+  }, 60_000);
+
+  test('starts again on its recorded results if its thread has dropped it', async () => {
+    const arrived = [];
+    const execute = () => new Promise((resolve) => arrived.push(resolve) === 70 && arrived.map((go) => go(1)));
+    const { agent, log } = harness(
+      () => js('return add(1, 1) + meet();'),
+      { timeoutMs: 60_000 },
+      { tools: [{ name: 'meet', execute }] },
+    );
+    const results = await Promise.all(Array.from({ length: 70 }, () => agent.run('Q')));
+    expect([[...new Set(results.map(({ answer }) => answer))], log.length]).toEqual([['3'], 70]);
+  }, 60_000);
+
+  test('is not run when the reply holds two', async () => {
+    const { agent, log, model } = harness([`${js('return send("a");')}\nThen:\n${js('return send("b");')}`, 'No.']);
+    await agent.run('Q');
+    expect([log, said(model.requests[1])]).toEqual([[], expect.stringContaining('one program')]);
+  });
+
+  test('has a long quotation of the task as a variable', async () => {
+    const quoted = "Hi Jo,\n\nI've started on 'the new roof' today. Any thoughts before Friday?";
+    const { agent, log, model } = harness([js('return send(quote1);')]);
+    await agent.run(`Send Jo's team '${quoted}' and call it 'Roof'`);
+    expect([log, said(model.requests[0])]).toEqual([
+      [`send ${quoted}`],
+      expect.stringMatching(/quote1 = "Hi Jo,[^=]*$/),
+    ]);
   });
 
   test('gets a long value whole, from a tool of any name', async () => {
@@ -86,38 +130,22 @@ describe('a fresh try', () => {
   test.each([
     ['return shelf().filter((one) => one.pages > 1).length;', /shelf\(\) gives \[1,2\].*number has no \.pages/s],
     ['return book(1).name ?? "none";', /has no \.name\. It is at book\(…\)\.author\.name/],
-    ['return book(77);', /No such book.*does not give that id/s],
-    ['return book(1).tags[0];', /\.tags is a list/],
+    ['return book(77);', /book failed: "No such book/],
+    ['return book(1).tags[0];', /from book has no \.tags/],
     ['return boook(1);', /did you mean "book"/],
     ['function book() { return 1; } return book();', /book is already defined/],
-    ['let n = 0; shelf().forEach(async (id) => { n += await add(id, 1); }); return n;', /for\.\.\.of/],
+    ['return shelf().sort((a, b) => add(a, -b));', /from inside sort/],
     ['return 0 / 0;', /The result is NaN/],
     ['const n: number = 1; return n;', /plain JavaScript/],
-    ['const n = 1;\nconst n = 2;\nreturn n;', /n was declared twice/],
-    ['return add(1, 2, 3);', /takes only \(a, b\)/],
+    ['const n = 1;\nconst n = 2;\nreturn n;', /'n' has already been declared/],
+    ['return add(1, 2, 3);', /takes only \{ a, b \}/],
+    ['try { book({ id: 1, shelf: 2 }); } catch {} return 1;', /takes only \{ id \}, and no shelf/],
     ['const unused = 1;', /return statement/],
   ])('is told the cause, and not shown %s', async (source, note) => {
     const { agent, model } = harness([js(source), js('return 3;')]);
     expect((await agent.run('Q')).answer).toBe('3');
     expect(said(model.requests[1])).toMatch(note);
     expect(said(model.requests[1])).not.toContain(source);
-  });
-
-  test('is told the names in the task, and not its own guess', async () => {
-    const input = { type: 'object', properties: { name: { type: 'string' } } };
-    const tools = [
-      { name: 'find', input, idempotent: true, execute: ({ name }) => Promise.reject(new Error(`No ${name}.`)) },
-    ];
-    const { agent, model } = harness([js('return find("John Doe");'), 'No.'], {}, { tools });
-    await agent.run('Where is Acorn Cafe?');
-    expect(said(model.requests[1])).toContain('It names "Acorn Cafe"');
-    expect(said(model.requests[1])).not.toContain('John');
-  });
-
-  test('is told where the first call gave what the task asks for', async () => {
-    const { agent, model } = harness([js('book(1); return countPages();'), 'No.']);
-    await agent.run('How many pages has book 1?');
-    expect(said(model.requests[1])).toContain('book(…).pages');
   });
 
   test('repeats no side effect, though a program may ask for one twice', async () => {
@@ -178,7 +206,7 @@ test('declares each tool as a typed function', async () => {
     { tools: [{ name: 'weather', description: 'Now.', input, execute() {} }] },
   );
   await agent.run('Q');
-  expect(said(model.requests[0])).toContain('// Now.\n// city: In English\nweather(city: string, unit?: "C" | "F")');
+  expect(said(model.requests[0])).toContain('// Now.\nweather({ city: string /* In English */, unit?: "C" | "F" })');
 });
 
 test("closes its worked examples before the user's own history", async () => {
@@ -192,6 +220,24 @@ test("closes its worked examples before the user's own history", async () => {
     'earlier assistant',
     expect.stringMatching(/Task: Q$/),
   ]);
+});
+
+test("shows the user's examples that have a program, and reports its own program", async () => {
+  const examples = [
+    { input: 'Add one and one.', program: 'return add(1, 1);' },
+    { input: 'Add none.', answer: 'zero' },
+  ];
+  const { agent, model } = harness([js('return add(1, 2);')], {}, { examples });
+  const { trace } = await agent.run('Add one and two.');
+  expect(said(model.requests[0])).toMatch(/Task: Add one and one\.\s+```js\nreturn add\(1, 1\);/);
+  expect(JSON.stringify(model.requests[0])).not.toContain('zero');
+  expect(trace.metadata.program).toBe('return add(1, 2);');
+});
+
+test('repeats the date of the instructions beside the task', async () => {
+  const { agent, model } = harness(['Hello.'], {}, { instructions: 'Be brief. Today is 5 March 2026. Be kind.' });
+  await agent.run('Q');
+  expect(said(model.requests[0])).toMatch(/\n\nToday is 5 March 2026\.\n\nTask: Q$/);
 });
 
 test('sends no worked examples when its own instructions place the declarations', async () => {

@@ -26,11 +26,11 @@ export const COMPUTE_EXAMPLES = [
 
 export const PROMPTS = {
   /** The instructions when there are no tools. */
-  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Write the task's values into the program. Only a long list of words should be split out of the variable task, which is already defined.
+  compute: `Solve the task with a short JavaScript program in a \`\`\`js fence. It will be run, and the one value that it returns is your answer. Leave all arithmetic, counting and sorting to the program. Write the task's values into the program. Only a long list of words should be split out of the variable task, which is already defined. If the task asks for code, return that as a string.
 
 ${COMPUTE_EXAMPLES.join('\n\n')}`,
   /** The instructions when there are. Worked examples follow, unless `{tools}` here stands for the declarations. */
-  act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value. Do only what the task asks. If it needs no function, reply in words.',
+  act: 'Solve the task with a short JavaScript program in a ```js fence. It will be run, and what it returns is your answer. Only if you must see a value first, print it with console.log instead. The functions that are listed are already defined. Get all data from them, read only the fields that they give, and never guess an id or a value. Do only what the task asks. If it needs no function, reply in words. If it asks to see code, return that as a string.',
   /** These follow the task, with tools and without. */
   writeToAct: '',
   writeToCompute: 'Reply with the program alone, and have it return the answer.',
@@ -38,6 +38,8 @@ ${COMPUTE_EXAMPLES.join('\n\n')}`,
   notes: 'Take care:',
   /** Follows what a program printed. */
   goOn: 'If that settles the task, give just the final answer. If not, write the next program.',
+  /** Follows the answer of a program that could have made a write, and made none. */
+  unchanged: '(Nothing was changed.)',
 };
 
 export type CodePrompts = typeof PROMPTS;

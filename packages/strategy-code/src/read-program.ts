@@ -1,5 +1,4 @@
 import type { Reply } from '@mull/core';
-import type { Runner } from './run-program.js';
 import type { Binding } from './sandbox/protocol.js';
 
 const FENCE = /^[ \t]*(`{3,})[ \t]*([\w+#-]*)[^\n`]*\n([\s\S]*?)(?:^[ \t]*\1[ \t]*$|\1\s*(?![\s\S])|(?![\s\S]))/gm;
@@ -27,23 +26,23 @@ function withoutLabel(source: string): string {
   return /\breturn\b|console\.log/.test(rest) ? rest.trimEnd() : `${rest}\nreturn${value}`;
 }
 
-/** The program in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
-export function readProgram({ text, calls }: Reply, { bindings }: Runner): string | undefined {
+/** The programs in a reply. Calls in any other form become one that prints their results, so none is taken for the answer. */
+export function readPrograms({ text, calls }: Reply, bindings: readonly Binding[]): string[] {
   function isCode(body: string): boolean {
     const rest = body.replace(OPENING_COMMENTS, '');
     return STATEMENT.test(rest) || bindings.some(({ identifier }) => rest.startsWith(`${identifier}(`));
   }
   const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
-  const fenced = fences.find(([, , language = '', body = '']) =>
+  const fenced = fences.filter(([, , language = '', body = '']) =>
     language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
   );
-  if (fenced) return withoutLabel(fenced[3]?.trim() ?? '');
-  if (!calls.length && isCode(text)) return withoutLabel(text.trim());
-  if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? NOT_A_PROGRAM : undefined;
+  if (fenced.length) return [...new Set(fenced.map(([, , , body = '']) => withoutLabel(body.trim())))];
+  if (!calls.length && isCode(text)) return [withoutLabel(text.trim())];
+  if (!calls.length) return bindings.some((binding) => triesToCall(text, binding)) ? [NOT_A_PROGRAM] : [];
   const lines = calls.map(({ name, input, problem }) => {
     const identifier = bindings.find((binding) => binding.name === name)?.identifier;
     if (identifier && !problem) return `console.log(await ${identifier}(${JSON.stringify(input)}));`;
     return `throw new Error(${JSON.stringify(problem ?? `There is no function ${name}`)});`;
   });
-  return lines.join('\n');
+  return [lines.join('\n')];
 }

@@ -1,26 +1,31 @@
 import {
   type ContentPart,
+  defineStrategy,
   isStop,
   type Message,
+  MullError,
   type Outcome,
   type Reply,
   type StrategyContext,
   textOf,
 } from '@mull/core';
-import { askForShape, CallLedger, section, withLines } from '@mull/core/strategy';
+import { askForShape, section, withLines } from '@mull/core/strategy';
 import { conversation } from './conversation.js';
-import { diagnose, inspect, noResult, readsNothing, valueNotes } from './diagnose.js';
-import { alreadyFound, assumed, firstOnly, noName, sideEffects, wrongCase } from './doubts.js';
+import { samples } from './diagnose.js';
 import { wrote } from './examples.js';
-import { mend } from './mend.js';
+import { judge, type Verdict, wentAmiss } from './judge.js';
 import type { Settings } from './options.js';
-import { readProgram } from './read-program.js';
-import { toAnswer } from './result.js';
-import { type Made, type Ran, type Runner, runProgram } from './run-program.js';
+import { quotesIn } from './quotes.js';
+import { readPrograms } from './read-program.js';
+import { type Made, type Ran, runProgram } from './run-program.js';
+import { PRELUDE } from './sandbox/prelude.js';
+import type { Binding } from './sandbox/protocol.js';
+import { rewrite } from './sandbox/rewrite.js';
 import { bind, declare } from './signatures.js';
+import { brief } from './values.js';
 
-/** Fences that can only be closing ones. What a model writes after its program is a guess at the output. */
-const AFTER_PROGRAM = ['\n```\n\n', ';\n```'];
+/** What a model writes after its program is a guess at the output. With tools it may be a second program. */
+const AFTER_PROGRAM = { alone: ['\n```\n\n', ';\n```'], withTools: ['```\n\nAnswer', '```\nAnswer'] };
 /**
  * Has the runtime read calls that a model writes in its own markup. It is not told the real tools, or it would take
  * the calls inside a program for the model's own. Nothing here reaches the model.
@@ -29,19 +34,18 @@ const READ_CALLS = { tools: [{ name: 'any_tool', description: '', input: { type:
 const RETRY_TEMPERATURE = 0.7;
 const MAX_CALLS_TOLD = 20;
 
-const say = (...lines: string[]): Message => ({ role: 'user', content: withLines([], lines) });
-
 /** One run: programs, until one returns the answer or the model gives it. */
 export class Session {
-  private readonly runner: Runner;
+  private readonly bindings: Binding[];
   private readonly declarations: string;
-  /** The programs that printed, and what they printed. Those that failed are never shown again. */
+  /** The programs that printed or acted, and what came of them. Those that were rejected are never shown again. */
   private readonly looks: Message[] = [];
   /** By subject, so that a later note takes the place of an earlier one. */
   private readonly notes = new Map<string, string>();
   private readonly made: Made[] = [];
-  private lastPrinted: string | undefined;
-  private toldOfEdit = false;
+  /** A program that replaces a failed one gets the same clock and random numbers, so that it can repeat a call exactly. */
+  private chance: { now: number; seed: number } | undefined;
+  private lastLook: string | undefined;
   private failures = 0;
   /** The last failure taught nothing new, so the same request would get the same program. */
   private stuck = false;
@@ -51,9 +55,8 @@ export class Session {
     private readonly task: ContentPart[],
     private readonly context: StrategyContext,
   ) {
-    const { tools } = context;
-    this.runner = { context, task: textOf(task), settings, bindings: bind(tools), ledger: new CallLedger() };
-    this.declarations = declare(tools, this.runner.bindings);
+    this.bindings = bind(context.tools);
+    this.declarations = declare(context.tools, this.bindings);
   }
 
   async run(): Promise<Outcome> {
@@ -72,18 +75,17 @@ export class Session {
   }
 
   private async turn(round: number): Promise<Outcome | undefined> {
-    const { context, runner, task, declarations, looks } = this;
-    const { bindings } = runner;
+    const { context, task, declarations, looks, notes } = this;
     const reply = await context.model({
-      ...(context.tools.length > 0 && READ_CALLS),
-      ...conversation({ task, declarations, looks, notes: [...this.notes.values()] }, this.settings.prompts, context),
+      ...(declarations && READ_CALLS),
+      ...conversation({ task, declarations, looks, notes: [...notes.values()] }, this.settings.prompts, context),
+      examples: false,
       quiet: true,
-      stop: looks.length ? undefined : AFTER_PROGRAM,
+      stop: looks.length ? undefined : AFTER_PROGRAM[declarations ? 'withTools' : 'alone'],
       temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
     });
-    const written = readProgram(reply, runner);
-    if (written === undefined) return this.withoutProgram(reply);
-    const source = mend(written, bindings);
+    const [source, another] = readPrograms(reply, this.bindings);
+    if (source === undefined) return this.withoutProgram(reply);
 
     const id = `program ${round}`;
     const mark = (state: string, observation?: string) =>
@@ -95,53 +97,73 @@ export class Session {
         metadata: { output: observation },
         node: { id, parents: round > 1 ? [`program ${round - 1}`] : [], state },
       });
-    const refusals =
-      reply.truncated && reply.text.split('```').length < 3
-        ? ['An earlier program was too long. Write a short one.']
-        : inspect(source, bindings);
-    if (!refusals.length) mark('running');
-    const ran = refusals.length ? { source, made: [] } : await runProgram(source, id, runner);
-    this.made.push(...ran.made);
-
-    const { answer, notes } = refusals.length
-      ? { notes: refusals }
-      : await this.judge(ran, JSON.stringify([context.instructions, context.messages, looks, declarations]));
-    // The program was written for other arguments than ran, so what it makes of them may be untrue.
-    if (!notes.length && !this.toldOfEdit && ran.made.some(({ edited }) => edited)) {
-      this.toldOfEdit = true;
-      mark('done', answer ?? ran.printed);
-      return void this.look(source, { ...ran, printed: '' });
+    let script: string;
+    try {
+      if (another) throw new Error('Write one program that does the whole task, in a single fence.');
+      if (reply.truncated && reply.text.split('```').length < 3)
+        throw new Error('An earlier program was too long. Write a short one.');
+      script = rewrite(
+        source,
+        this.bindings.map(({ identifier }) => identifier),
+      );
+    } catch (error) {
+      mark('failed', (error as Error).message);
+      return void this.fail([(error as Error).message]);
     }
-    mark(answer ? 'chosen' : notes.length ? 'failed' : 'done', answer ?? (notes.join('\n') || ran.printed));
-    if (answer) return { answer, confident: !notes.length };
-    if (notes.length) this.fail(notes);
-    else this.look(source, ran);
+    mark('running');
+    const { ran, answer, notes: causes } = await this.execute(source, script);
+    this.made.push(...ran.made);
+    for (const [at, { name, input, callId, observation, error, held }] of ran.made.entries()) {
+      const state = error !== undefined ? 'failed' : held ? 'skipped' : 'done';
+      context.step({
+        type: 'action',
+        description: `Call ${name}`,
+        content: '',
+        tool: name,
+        observation,
+        node: { id: `${id}.${at + 1}`, parents: [id], state },
+        metadata: { callId, input, isError: error !== undefined },
+      });
+    }
+    mark(answer ? 'chosen' : causes.length ? 'failed' : 'done', answer ?? (causes.join('\n') || ran.printed));
+    if (answer) return { answer, confident: !causes.length, metadata: { program: source } };
+    return causes.length ? void this.fail(causes) : this.look(source, ran);
   }
 
-  /** A program with neither an answer nor notes has printed something for the model to see. */
-  private async judge(ran: Ran, given: string): Promise<{ answer?: string; notes: string[] }> {
-    const notes = diagnose(ran, given, this.runner);
-    const found = notes.length ? alreadyFound(ran, this.runner) : [];
-    // The first item is often all that is wanted, so this is raised only with a model that has slipped.
-    if (notes.length || this.failures) notes.push(...(found.length ? found : firstOnly(ran)));
-    if (!ran.error) notes.push(...[wrongCase, noName, assumed].flatMap((doubt) => doubt(ran, this.runner)));
-    const broken = ran.error || ran.limit || readsNothing(ran);
-    // A model that was told of a doubt and does the same again may mean to.
-    if (broken || notes.some((note) => !this.notes.has(note))) return { notes };
-    if (ran.json === undefined) {
-      const printed = ran.printed?.trim() ?? '';
-      // Some models print their answer for ever. A later look that learns nothing is taken as that.
-      const nothingNew = this.looks.length > 0 && (!ran.made.length || printed === this.lastPrinted);
-      this.lastPrinted = printed;
-      const polls = this.context.tools.some(
-        ({ name, pollable }) => pollable && ran.made.some((call) => call.name === name),
-      );
-      if (nothingNew && !polls && printed && !printed.includes('\n')) return { answer: printed, notes };
-      const acted = ran.made.length > 0 && sideEffects(this.made, this.context).length > 0;
-      return { notes: ran.printed || acted ? [] : [noResult(ran)] };
-    }
-    const { answer, note } = await toAnswer(ran.json, this.context.output);
-    return { answer, notes: note ? [note] : notes };
+  /** Dry-runs a program, and only if nothing is found wrong with it runs it again with its writes. */
+  private async execute(source: string, script: string): Promise<Verdict & { ran: Ran }> {
+    const { context, settings, bindings, task } = this;
+    const { tools, limits, output, history } = context;
+    this.chance ??= { now: context.now(), seed: context.random() };
+    const program = {
+      script,
+      prelude: PRELUDE,
+      variables: { task: textOf(task), ...quotesIn(textOf(task)) },
+      bindings,
+      ...this.chance,
+      timeoutMs: settings.timeoutMs,
+      memoryBytes: settings.memoryMb * 2 ** 20,
+      maxCalls: settings.maxCalls,
+      maxPrintedChars: limits.maxObservationChars,
+    };
+    let latest: (Verdict & { ran: Ran }) | undefined;
+    const strategy = defineStrategy({
+      name: 'program',
+      reason: async (_task, inner) => {
+        latest = undefined;
+        const ran = await runProgram(program, inner);
+        const { answer, notes } = await judge(ran, { source, tools, bindings, settings }, output, (note) =>
+          this.notes.has(note),
+        );
+        latest = { ran, answer, notes };
+        if (answer || !notes.length) return answer ?? 'The program ran.';
+        return { status: 'failed', error: { code: 'program_failed', message: notes.join(' ') } };
+      },
+    });
+    const draft = await context.run(strategy, task, { history, quiet: true, dryRun: true, earlier: 'continue' });
+    const { error } = draft.status === 'completed' ? await context.apply(draft, { ask: 'never' }) : draft;
+    if (!latest) throw new MullError(error?.code ?? 'strategy_failed', error?.message ?? 'The program did not end.');
+    return latest;
   }
 
   private withoutProgram({ text, truncated }: Reply): Outcome | undefined {
@@ -154,36 +176,53 @@ export class Session {
   }
 
   private fail(causes: string[]): void {
-    const { notes, made, runner } = this;
+    const { notes } = this;
     const before = [...notes.values()].join();
-    for (const [name, note] of valueNotes(made, runner)) notes.set(`value of ${name}`, note);
+    for (const [name, note] of samples(this.made, this.bindings)) notes.set(`value of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
-    const done = sideEffects(made, this.context).filter(({ error }) => !error);
-    const calls = [...new Set(done.map(({ name, input }) => `${name}(${JSON.stringify(input).slice(0, 300)})`))];
-    // Worded otherwise, a side effect would be a new one.
-    if (calls.length)
-      notes.set(
-        'done',
-        `Already made, and not run twice if written exactly so: ${calls.slice(0, MAX_CALLS_TOLD).join(', ')}`,
-      );
+    const done = this.made.filter(({ writes, held, error }) => writes && !held && error === undefined);
+    const calls = new Set(
+      done.slice(-MAX_CALLS_TOLD).map(({ name, input }) => `${name}(${brief(JSON.stringify(input), 300)})`),
+    );
+    if (calls.size)
+      notes.set('done', `Already made, and not run twice if written exactly so: ${[...calls].join(', ')}`);
     this.stuck = before === [...notes.values()].join();
     this.failures++;
   }
 
-  private look(source: string, { printed = '', made }: Ran): void {
+  /** Shows the model what a program printed and what became of its writes. */
+  private look(source: string, { printed = '', made }: Ran): Outcome | undefined {
     const max = this.context.limits.maxObservationChars;
-    const shown = printed.length > max ? `${printed.slice(0, max)} [the rest is left out]` : printed.trimEnd();
-    const seen = shown ? section('It printed', shown) : section('It printed nothing. It called', report(made, max));
-    this.looks.push(wrote(source), say(seen, this.settings.prompts.goOn, ...askForShape(this.context.output)));
+    const shown = printed.length > max ? `${printed.slice(0, max)} [the rest is left out]` : printed.trim();
+    const writes = made.filter((call) => call.writes || wentAmiss(call));
+    // Some models print their answer for ever. A later look that learns nothing is taken as that.
+    const nothingNew = this.looks.length > 0 && (!made.length || shown === this.lastLook);
+    const polls = this.context.tools.some(({ name, pollable }) => pollable && made.some((call) => call.name === name));
+    const clean = !this.made.some(wentAmiss);
+    if (nothingNew && clean && !polls && shown && !shown.includes('\n')) return { answer: shown };
+    this.lastLook = shown;
+    if (this.looks.length && made.some(wentAmiss)) this.failures++;
+    const lines = [
+      ...(shown ? [section('It printed', shown)] : []),
+      ...(writes.length
+        ? [section('It made these calls, and no others that change anything', report(writes, max))]
+        : []),
+      this.settings.prompts.goOn,
+      ...askForShape(this.context.output),
+    ];
+    this.looks.push(wrote(source), { role: 'user', content: withLines([], lines) });
     this.notes.clear();
+    this.chance = undefined;
     this.stuck = false;
   }
 
   /** The closing call gets what the tools gave, with no request for a program. */
   private cutShort(reason: string): Outcome {
     const { history, limits } = this.context;
+    const made = this.made.filter(({ held }) => !held);
     const lines = [
-      ...(this.made.length ? [section('Tool results', report(this.made, limits.maxObservationChars))] : []),
+      ...(made.length ? [section('Tool results', report(made, limits.maxObservationChars))] : []),
+      ...(made.length < this.made.length ? ['No other call was made, so nothing else has changed.'] : []),
       ...(this.notes.size ? [section('No program worked', [...this.notes.values()])] : []),
     ];
     return {
@@ -194,12 +233,14 @@ export class Session {
   }
 }
 
-/** The latest calls, in about `max` characters. */
+/** The latest calls and any that failed, in about `max` characters. */
 function report(made: readonly Made[], max: number) {
-  const latest = made.slice(-MAX_CALLS_TOLD);
-  return latest.map(({ name, input, edited, value = null, error }) => {
+  const told = made
+    .filter(({ error, edited }, at) => error !== undefined || edited || at >= made.length - MAX_CALLS_TOLD)
+    .slice(0, 2 * MAX_CALLS_TOLD);
+  const calls = told.map(({ name, input, edited, value = null, error }) => {
     const json = JSON.stringify(value);
-    const room = max / latest.length;
+    const room = max / told.length;
     return {
       tool: name,
       input,
@@ -207,4 +248,5 @@ function report(made: readonly Made[], max: number) {
       ...(error ? { error } : { result: json.length > room ? `${json.slice(0, room)}…` : value }),
     };
   });
+  return told.length < made.length ? [`${made.length - told.length} more calls are left out here`, ...calls] : calls;
 }

@@ -16,12 +16,12 @@ interface Shape {
 
 const MAX_DEPTH = 5;
 const TAKEN =
-  /^(\d.*|await|break|case|catch|class|console|const|continue|debugger|default|delete|do|else|enum|eval|export|extends|false|finally|for|function|if|import|in|instanceof|let|new|null|return|super|switch|this|throw|true|try|typeof|undefined|var|void|while|with|yield|Array|Date|Error|JSON|Map|Math|Number|Object|Promise|Proxy|Reflect|Set|String)$/;
+  /^(\d.*|addTime|minBy|maxBy|await|break|case|catch|class|console|const|continue|debugger|default|delete|do|else|enum|eval|export|extends|false|finally|for|function|if|import|in|instanceof|let|new|null|return|super|switch|this|throw|true|try|typeof|undefined|var|void|while|with|yield|Array|Date|Error|JSON|Map|Math|Number|Object|Promise|Proxy|Reflect|Set|String)$/;
 
 /** Gives each tool a name that JavaScript allows. */
 export function bind(tools: readonly ToolInfo[]): Binding[] {
   const used = new Set<string>();
-  return tools.map(({ name, input }) => {
+  return tools.map(({ name, description = '', input }) => {
     let identifier = name.replace(/[^\p{ID_Continue}$]/gu, '_').replace(TAKEN, '_$&');
     while (used.has(identifier) || (identifier !== name && tools.some((tool) => tool.name === identifier))) {
       identifier += '_';
@@ -30,31 +30,26 @@ export function bind(tools: readonly ToolInfo[]): Binding[] {
     const parameters = Object.entries((input as Shape).properties ?? {}).map(([key, shape]) => ({
       name: key,
       takesObject: /^(\{|object|any)|\| (\{|object)/.test(typeOf(shape, input)),
+      scalar: /^(string|number|boolean)$/.test(typeOf(shape, input)),
     }));
-    return { name, identifier, parameters };
+    const open = !parameters.length || !!(input.additionalProperties || input.patternProperties);
+    return { name, identifier, parameters, open, givesList: /\b(lists?|array)\b|^[^{]*\[/i.test(description) };
   });
 }
 
 /** The tools as TypeScript would declare them, which takes fewer tokens than JSON Schema and is better known. */
 export function declare(tools: readonly ToolInfo[], bindings: readonly Binding[]): string {
-  const declarations = tools.map(({ description, input }, at) => {
-    const told = Object.entries((input as Shape).properties ?? {}).flatMap(([key, shape]) =>
-      shape.description ? [`${key}: ${shape.description}`] : [],
-    );
-    const comment = [description, ...told]
-      .join('\n')
-      .split(/[\r\n]+/)
-      .filter(Boolean);
-    return [...comment.map((line) => `// ${line}`), `${bindings[at]?.identifier}(${fieldsOf(input, input, 0)})`].join(
-      '\n',
-    );
+  const declarations = tools.flatMap(({ description = '', input }, at) => {
+    const comment = description.split(/[\r\n]+/).filter(Boolean);
+    const fields = fieldsOf(input, input, 0);
+    return [...comment.map((line) => `// ${line}`), `${bindings[at]?.identifier}(${fields && `{ ${fields} }`})`];
   });
   return declarations.join('\n');
 }
 
 function fieldsOf({ properties = {}, required = [] }: Shape, root: Shape, depth: number): string {
   const fields = Object.entries(properties).map(([key, shape]) => {
-    const about = depth && shape.description ? ` /* ${shape.description.replace(/\s+|\*\//g, ' ')} */` : '';
+    const about = shape.description ? ` /* ${shape.description.replace(/\s+|\*\//g, ' ')} */` : '';
     const name = /^[\w$]+$/.test(key) ? key : JSON.stringify(key);
     return `${name}${required.includes(key) ? '' : '?'}: ${typeOf(shape, root, depth + 1)}${about}`;
   });

@@ -5,13 +5,13 @@ const MAX_FIELDS = 24;
 const MAX_DEPTH = 4;
 const MAX_STRING_CHARS = 60;
 
-export const isRecord = (value: unknown): value is Record<string, Json> =>
+const isRecord = (value: unknown): value is Record<string, Json> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const brief = (text: string, max = 200) =>
   text.length > max ? `${[...text.slice(0, max + 1)].slice(0, -1).join('')}…` : text;
 
-export const mentions = (text = '', word: string) => text.split(/[^\w$]+/).includes(word);
+export const mentions = (text = '', word: string) => text.split(/[^\w$/-]+/).includes(word);
 
 /** A value on one line, cut down to what shows its shape. */
 export function sampleOf(value: Json | undefined, depth = 0): string {
@@ -44,8 +44,16 @@ export function pathsTo(field: string, value: Json | undefined, path: string): s
   );
 }
 
-/** An empty list, bare or wrapped. */
-export const isNothing = (value: Json | undefined): boolean =>
-  Array.isArray(value)
-    ? !value.length
-    : isRecord(value) && Object.keys(value).length === 1 && isNothing(Object.values(value)[0]);
+export const leavesOf = (value: Json = null): Json[] =>
+  typeof value === 'object' && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+
+/** How a tool says in words that it found nothing. */
+export const NOTHING =
+  /^(no|nothing|none|0)\b[^\n]{0,60}\b(found|match\w*|results?|exists?)\b|^[^\n]{0,40}\bnot found\W*$/i;
+
+/** An empty list, bare or wrapped, or a sentence in its place. */
+export function isNothing(value: Json | undefined): boolean {
+  if (typeof value === 'string') return NOTHING.test(value);
+  if (Array.isArray(value)) return !value.length;
+  return isRecord(value) && Object.keys(value).length === 1 && isNothing(Object.values(value)[0]);
+}

@@ -12,6 +12,14 @@ const fields = (types) => ({
   required: Object.keys(types).slice(0, 1),
 });
 
+/** What `save` does with these texts. It gives any other an id. */
+const SAVED = {
+  locked: () => Promise.reject(new Error('It is locked.')),
+  rude: () => 'That text is not allowed.',
+};
+
+const READ = { readOnly: true };
+
 /** An agent with a few tools. `log` lists the calls that ran. */
 export function harness(script, options = {}, { tools = [], ...rest } = {}) {
   const log = [];
@@ -32,11 +40,12 @@ export function harness(script, options = {}, { tools = [], ...rest } = {}) {
     strategy: code(options),
     journal: memoryJournal(),
     tools: [
-      tool('add', { a: 'number', b: 'number' }, ({ a, b }) => a + b),
-      tool('shelf', {}, () => [1, 2]),
-      tool('book', { id: 'integer' }, book),
-      tool('locked', {}, () => false),
+      tool('add', { a: 'number', b: 'number' }, ({ a, b }) => a + b, READ),
+      tool('shelf', {}, () => [1, 2], READ),
+      tool('book', { id: 'integer' }, book, READ),
+      tool('locked', {}, () => false, READ),
       tool('send', { text: 'string' }, () => 'sent'),
+      tool('save', { text: 'string' }, ({ text }) => SAVED[text]?.() ?? { id: `n-${text}` }, { readOnly: false }),
       tool('pay', { sum: 'number' }, () => 'paid', { confirm: true }),
       ...tools,
     ],

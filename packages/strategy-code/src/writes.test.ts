@@ -1,0 +1,106 @@
+import { createAgent } from '@mull/core';
+import { scriptedModel } from '@mull/testing';
+import { describe, expect, test } from 'vitest';
+import { harness, js, said } from '../test/harness.js';
+import { code } from './index.js';
+
+const statuses = ({ changes }) => changes.map(({ status }) => status);
+const lastTold = ({ requests }) => said({ messages: requests.at(-1).messages.slice(-1) });
+const saves = (log) => log.filter((line) => line.startsWith('save'));
+
+describe('a program that is rejected has written nothing', () => {
+  test.each([
+    'save("a"); oops();',
+    'save("a"); throw new Error("Stop.");',
+    'const { id } = save("a"); save(id); null.field;',
+    'for (const id of [1, 2]) { save("a"); book(id); } [].at(0).field;',
+    'save("a"); save({}); return "Saved.";',
+    'save("a"); return book(1).title ?? "Saved.";',
+  ])('%s', async (source) => {
+    const { agent, log } = harness([js(source), js('save("b"); return "Saved.";')]);
+    const result = await agent.run('Q');
+    expect([saves(log), statuses(result), result.confident]).toEqual([['save b'], ['done'], true]);
+  });
+
+  test('and is not shown the id that it made up', async () => {
+    const input = { type: 'object', properties: { note_id: { type: 'string' } } };
+    const tools = [{ name: 'drop', readOnly: false, input, execute: () => 'ok' }];
+    const { agent, model } = harness([js('return drop({ note_id: "x981" });'), 'No.'], {}, { tools });
+    expect((await agent.run('Q')).changes).toEqual([]);
+    expect(lastTold(model)).toMatch(/note_id is in neither/);
+  });
+});
+
+describe("a program that needs a write's real result", () => {
+  test.each([
+    ['const { id } = save("a"); return save("after " + id).id;', ['a', 'after n-a'], 'n-after n-a'],
+    ['const made = save("a"); if (made.error) throw new Error("No."); return made.id;', ['a'], 'n-a'],
+    ['if (save("a").id === "n-a") save("b"); else save("c"); return 1;', ['a', 'b'], '1'],
+    ['return save(save("a").id.toUpperCase()).id;', ['a', 'N-A'], 'n-N-A'],
+    ['for (const part of save("a").id.split("-")) save(part); return 1;', ['a', 'n', 'a'], '1'],
+  ])('gets it in one request: %s', async (source, texts, answer) => {
+    const { agent, log } = harness([js(source)]);
+    expect([(await agent.run('Q')).answer, log]).toEqual([answer, texts.map((text) => `save ${text}`)]);
+  });
+
+  test('may read back what it wrote', async () => {
+    const tools = [{ name: 'notes', readOnly: true, execute: () => log.map((line) => ({ line })) }];
+    const { agent, log } = harness([js('save("a"); return notes()[0].line;')], {}, { tools });
+    expect([(await agent.run('Q')).answer, log]).toEqual(['save a', ['save a']]);
+  });
+});
+
+describe('the answer is true of what was done', () => {
+  const saving = (...texts) =>
+    js(`for (const text of ${JSON.stringify(texts)}) try { save(text); } catch {}\nreturn "All saved.";`);
+
+  test.each([
+    ['locked', ['done', 'failed', 'skipped'], 'It is locked.'],
+    ['rude', ['done', 'done', 'done'], 'That text is not allowed.'],
+  ])('after a write that is %s', async (text, expected, told) => {
+    const { agent, model } = harness([saving('a', text, 'c'), 'One was not saved.']);
+    const result = await agent.run('Q');
+    expect([result.answer, statuses(result), lastTold(model)]).toEqual([
+      'One was not saved.',
+      expected,
+      expect.stringContaining(told),
+    ]);
+  });
+
+  test('after a reviewer drops one write, and the others go on', async () => {
+    const tools = [{ name: 'mark', readOnly: false, input: { type: 'object' }, execute: () => 'ok' }];
+    const model = scriptedModel([
+      js('for (const n of [1, 2, 3]) mark({ n });\nreturn "All marked.";'),
+      'Two are marked.',
+    ]);
+    const approve = ({ input }) => input.n !== 2 || { approved: false, reason: 'It is disputed.' };
+    const result = await createAgent({ model, tools, approve, review: true, strategy: code() }).run('Q');
+    expect([result.answer, statuses(result)]).toEqual(['Two are marked.', ['done', 'denied', 'done']]);
+    expect(lastTold(model)).toContain('It is disputed.');
+  });
+
+  test('after an unknown outcome, which a program cannot catch', async () => {
+    const tools = [{ name: 'wire', readOnly: false, timeoutMs: 20, execute: () => new Promise(() => {}) }];
+    const { agent, log } = harness(
+      [js('try { wire(); } catch { send("again"); }\nreturn "Wired.";'), 'It may be.'],
+      {},
+      { tools },
+    );
+    const result = await agent.run('Q');
+    expect([result.answer, result.confident, log, statuses(result)]).toEqual(['It may be.', false, [], ['unknown']]);
+  });
+
+  test('after a loop over nothing', async () => {
+    expect((await harness([saving()]).agent.run('Q')).answer).toBe('All saved. (Nothing was changed.)');
+  });
+});
+
+test('an unmarked tool that has run is not run again by the next program, which is told of it', async () => {
+  const source = (ending) => js(`send("ref " + Math.random() + Date.now()); ${ending}`);
+  const { agent, log, model } = harness([source('oops();'), { text: source('return 1;'), delayMs: 3 }]);
+  expect([(await agent.run('Q')).answer, log.length, lastTold(model)]).toEqual([
+    '1',
+    1,
+    expect.stringContaining('Already made'),
+  ]);
+});
