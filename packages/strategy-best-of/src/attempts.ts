@@ -1,5 +1,5 @@
-import type { ContentPart, Result, StrategyContext } from '@mull/core';
-import { intercept, withLines } from '@mull/core/strategy';
+import type { ContentPart, Outcome, Result, StrategyContext } from '@mull/core';
+import { intercept, mayWrite, withLines } from '@mull/core/strategy';
 import type { Method, Settings } from './options.js';
 
 export interface Tried<C> {
@@ -11,7 +11,15 @@ export interface Tried<C> {
   after?: Tried<C>;
 }
 
-/** One run's attempts. They share one ledger, so a side effect runs once however many of them ask for it. */
+/** What a way of deciding makes of the attempts. */
+export interface Decision<C> extends Pick<Outcome, 'status' | 'reason' | 'confident' | 'confidence' | 'metadata'> {
+  chosen: Tried<C>;
+  answer: string | undefined;
+  /** Whether the chosen attempt's plan is applied, put to a person, or dropped. */
+  writes: 'apply' | 'ask' | 'drop';
+}
+
+/** One run's attempts. Each is a dry run, so its declared writes wait until one attempt is chosen. */
 export class Attempts<C> {
   readonly tried: Tried<C>[] = [];
 
@@ -23,6 +31,13 @@ export class Attempts<C> {
 
   get room(): number {
     return Math.min(this.settings.maxAttempts, this.context.limits.maxSteps) - this.tried.length;
+  }
+
+  /** An unmarked tool cannot be held, so an attempt that used one may have done the task already. */
+  get acted(): boolean {
+    const changes = this.tried.flatMap(({ result }) => result.changes);
+    const writes = new Set(this.context.tools.filter(mayWrite).map(({ name }) => name));
+    return changes.some(({ name, status }) => writes.has(name) && (status === 'done' || status === 'unknown'));
   }
 
   /** `lines` are what it is told of the attempt `after`. */
@@ -46,7 +61,15 @@ export class Attempts<C> {
       ? [...context.history, { role: 'user' as const, content: withLines([], lines) }]
       : context.history;
     const task = withLines(this.task, prompt ? [prompt] : []);
-    const result = await context.run(strategy, task, { name, model, history, output, quiet: true, earlier: 'retry' });
+    const result = await context.run(strategy, task, {
+      name,
+      model,
+      history,
+      output,
+      quiet: true,
+      dryRun: true,
+      earlier: 'retry',
+    });
     const tried = { id, method, result, after };
     this.tried.push(tried);
     return tried;

@@ -55,10 +55,25 @@ describe('agreement', () => {
 
   const choices = 'How many?\n(A) one\n(B) two';
 
-  test('leaves the task to prose once a program has given none of the options', async () => {
-    const { trace, ...result } = await setUp(['Answer: (A)', '7', 'Answer: (B)', 'two']).agent.run(choices);
-    expect(result).toMatchObject({ answer: 'Answer: (B)', confident: false, usage: { modelCalls: 4 } });
-    expect(trace.metadata.votes[0].by).toEqual(['direct', 'direct']);
+  test('keeps the first answer once a program has given none of the options', async () => {
+    const result = await setUp(['Answer: (A)', '7', 'Answer: (B)', 'two']).agent.run(choices);
+    expect(result).toMatchObject({ answer: 'Answer: (A)', confident: false, usage: { modelCalls: 2 } });
+  });
+
+  test.each([
+    ['Who left?\n(A) the cook\n(B) the maid', 'Answer: (B)', 1],
+    ['Is it sound?\n- valid\n- invalid', 'Answer: valid', 1],
+    ['Is that plausible?', 'Answer: no', 1],
+    ['Is 91 prime?', '7 * 13 = 91\nAnswer: no', 2],
+    ['When?\n(A) 03/09/2022\n(B) 09/10/2021', 'Answer: (B)', 2],
+  ])('writes a program only if there is something to compute: %j', async (task, answer, modelCalls) => {
+    expect(await setUp(() => answer).agent.run(task)).toMatchObject({ answer, usage: { modelCalls } });
+  });
+
+  test('lets no later samples of the first method outvote its first answer', async () => {
+    const cut = { text: 'Round and round', finish: 'length' };
+    const { agent } = setUp(['1', cut, '2', cut, '2'], { attempts: [direct, { name: 'other' }], maxAttempts: 5 });
+    expect(await agent.run('Q')).toMatchObject({ answer: '1', confident: false, usage: { modelCalls: 5 } });
   });
 
   test('names the option that programs agree on', async () => {
@@ -93,13 +108,62 @@ describe('agreement', () => {
   });
 });
 
-describe('a side effect', () => {
+describe('plans', () => {
+  const mail = (to, body = 'Your order is on its way.') => ({ calls: [{ name: 'mail', input: { to, body } }] });
+  /** Each attempt makes its call and then answers. An applied attempt answers again, from the real result. */
+  function mailer(calls, options, rest) {
+    const execute = vi.fn(() => 'sent');
+    const script = ({ messages }) => (messages.at(-1).content[0].type === 'result' ? 'Sent.' : calls.shift());
+    const tools = [{ name: 'mail', readOnly: false, input: { type: 'object' }, execute }];
+    const sent = () => execute.mock.calls.map(([{ to }]) => to);
+    return { sent, ...setUp(script, { attempts: [direct], ...options }, { tools, ...rest }) };
+  }
+
+  test('applies the plan that two attempts agree on, in any wording, and no other', async () => {
+    const { agent, sent } = mailer([mail('Al'), mail('Bo'), mail('Bo', 'We have shipped your order.')]);
+    const { confident, changes } = await agent.run('Tell the buyer.');
+    expect([sent(), confident, changes.length]).toEqual([['Bo'], true, 1]);
+  });
+
+  test.each([
+    ['nobody to ask', {}, {}],
+    ['a refusal', {}, { approve: () => false }],
+    ['a limit', {}, { limits: { maxModelCalls: 4 }, approve: () => true }],
+    ['a verify that accepts none', { verify: () => false }, {}],
+  ])('changes nothing, and says so, with no agreement and %s', async (_, options, rest) => {
+    const { agent, sent } = mailer([mail('Al'), mail('Bo'), mail('Cy')], options, rest);
+    const { answer, confident } = await agent.run('Q');
+    expect([sent(), answer, confident]).toEqual([[], expect.stringMatching(/^Nothing was changed/), false]);
+  });
+
+  test('offers the leading plan to a person', async () => {
+    const { agent, sent } = mailer([mail('Al'), mail('Bo'), mail('Cy')], {}, { approve: () => 'pause' });
+    const { runId, pending } = await agent.run('Q');
+    expect(pending).toMatchObject([{ input: { to: 'Al' }, why: expect.stringContaining('No two attempts') }]);
+    const { answer } = await agent.resume(runId, { approvals: { [pending[0].id]: true } });
+    expect([answer, sent()]).toEqual(['Sent.', ['Al']]);
+  });
+
+  test('makes no write of an attempt that was outvoted', async () => {
+    const { agent, sent } = mailer([mail('Al'), 'Which buyer?', 'Which buyer?']);
+    expect([(await agent.run('Q')).answer, sent()]).toEqual(['Which buyer?', []]);
+  });
+
+  test('shows verify the plan before anything is written', async () => {
+    const verify = (_, { plan }) => plan[0].input.to === 'Bo' || 'Wrong buyer.';
+    const { agent, sent } = mailer([mail('Al'), mail('Bo')], { verify });
+    expect([(await agent.run('Q')).answer, sent()]).toEqual(['Sent.', ['Bo']]);
+  });
+});
+
+describe('an unmarked tool', () => {
   const send = (input) => ({ calls: [{ name: 'send', input }] });
   const sender = (more) => ({ name: 'send', input: { type: 'object' }, execute: vi.fn(() => 'sent'), ...more });
 
-  test.each([{ to: 'Jo', n: '1' }, { to: 'Joe' }])('runs once when the next attempt asks for %j', async (again) => {
+  test('ends the attempts, and the one that used it answers', async () => {
     const tool = sender();
-    await setUp([send({ n: 1, to: 'Jo' }), 'Sent.', send(again), 'Sent.'], {}, { tools: [tool] }).agent.run('Q');
+    const { agent } = setUp([send({ to: 'Jo' }), 'Sent.', 'None.', 'None.'], {}, { tools: [tool] });
+    expect((await agent.run('Q')).answer).toBe('Sent.');
     expect(tool.execute).toHaveBeenCalledOnce();
   });
 
@@ -111,9 +175,10 @@ describe('a side effect', () => {
     expect(tool.execute).toHaveBeenCalledOnce();
   });
 
-  test('is not what an idempotent tool has', async () => {
-    const tool = sender({ idempotent: true });
-    await setUp([send({ q: 1 }), '5', send({ q: 2 }), '5'], {}, { tools: [tool] }).agent.run('Q');
+  test.each([{ idempotent: true }, { name: 'get_price' }])('is taken for a read with %j', async (marks) => {
+    const tool = sender(marks);
+    const read = (q) => ({ calls: [{ name: tool.name, input: { q } }] });
+    await setUp([read(1), '5', read(2), '5'], {}, { tools: [tool] }).agent.run('Q');
     expect(tool.execute).toHaveBeenCalledTimes(2);
   });
 });

@@ -1,4 +1,4 @@
-import { checkOptions, direct, type Model, MullError, type Strategy } from '@mull/core';
+import { checkOptions, direct, type Model, MullError, type PlannedWrite, type Strategy } from '@mull/core';
 import { type BestOfPrompts, PROMPTS } from './prompts.js';
 
 /** One way to try the task. What it leaves out is the agent's own. */
@@ -12,10 +12,10 @@ export interface Attempt<C = unknown> {
   prompt?: string;
 }
 
-/** Returns `true` or nothing to accept an answer. `false`, a complaint or a throw rejects it. */
+/** Returns `true` or nothing to accept an answer. `false`, a complaint or a throw rejects it. `plan` is not yet applied. */
 export type Verify<C = unknown> = (
   answer: string,
-  run: { task: string; context: C; signal: AbortSignal },
+  run: { task: string; plan: readonly PlannedWrite[]; context: C; signal: AbortSignal },
 ) => boolean | string | void | Promise<boolean | string | undefined> | Promise<void>;
 
 export interface BestOfOptions<C = unknown> {
@@ -57,7 +57,13 @@ export function settle<C>(options: BestOfOptions<C>) {
   const { verify, temperature = 0.7, prompts: own = {} } = options;
   if (typeof verify === 'object' && !verify.generate)
     throw badConfig('verify is no model: pass a function or a model.');
-  checkOptions('bestOf prompts', own, { recompute: 'string', complaint: 'string', judge: 'string', refused: 'string' });
+  checkOptions('bestOf prompts', own, {
+    recompute: 'string',
+    complaint: 'string',
+    judge: 'string',
+    unagreed: 'string',
+    unchanged: 'string',
+  });
 
   const methods = options.attempts.map(toMethod);
   const coder = methods.findIndex((method, at) => writesCode(method) && !methods.slice(0, at).every(writesCode));

@@ -7,8 +7,10 @@ export const PROMPTS = {
   /** For a model given as `verify`. It follows the task and the answer. */
   judge:
     'Check that answer against the task. End with "Answer: pass" if it is right and complete, or else "Answer: fail".',
-  /** The result of a call that would be a second side effect. */
-  refused: 'An earlier attempt at this task has used this tool, so it was not run again. Answer from those calls',
+  /** Tells a person why they are asked to approve a plan. */
+  unagreed: 'No two attempts at the task planned the same changes. This is the leading plan.',
+  /** The answer when attempts planned changes and none was made. */
+  unchanged: 'Nothing was changed, as I could not confirm which changes were right.',
 };
 
 export type BestOfPrompts = typeof PROMPTS;

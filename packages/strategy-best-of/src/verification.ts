@@ -1,6 +1,6 @@
-import { direct, type Model, MullError, type Outcome, type StrategyContext, textOf } from '@mull/core';
+import { direct, type Model, MullError, type PlannedWrite, type StrategyContext, textOf } from '@mull/core';
 import { markedAnswer, section, withLines } from '@mull/core/strategy';
-import type { Attempts, Tried } from './attempts.js';
+import type { Attempts, Decision, Tried } from './attempts.js';
 import type { Method, Settings, Verify } from './options.js';
 
 const MAX_COMPLAINT_CHARS = 2000;
@@ -24,24 +24,27 @@ export class Verification<C> {
       // The rejected answer is not shown, as a model repeats a mistake that it sees.
       const lines = this.complaint ? [section(prompts.complaint, this.complaint)] : [];
       const tried = await attempts.run(method, lines, attempts.tried.at(-1));
-      const { answer, trace } = tried.result;
-      if (answer === undefined) {
+      const { answer, trace, status, plan = [] } = tried.result;
+      // An attempt that was cut short has only part of a plan.
+      if (answer === undefined || (plan.length && status !== 'completed')) {
         attempts.mark(tried, 'failed', trace.conclusion);
         continue;
       }
-      const complaint = await (typeof verify === 'function' ? this.check(verify, answer) : this.judge(verify, answer));
+      const complaint = await (typeof verify === 'function'
+        ? this.check(verify, answer, plan)
+        : this.judge(verify, answer, plan));
       this.complaint = complaint?.slice(-MAX_COMPLAINT_CHARS);
       if (complaint === undefined) this.accepted = tried;
       attempts.mark(tried, this.accepted ? 'chosen' : 'failed', this.complaint);
     }
   }
 
-  private check(verify: Verify<C>, answer: string): Promise<string | undefined> {
+  private check(verify: Verify<C>, answer: string, plan: PlannedWrite[]): Promise<string | undefined> {
     const { context, attempts } = this;
     return context.effect('verify', async (signal) => {
       let verdict: unknown;
       try {
-        verdict = await verify(answer, { task: textOf(attempts.task), context: context.data, signal });
+        verdict = await verify(answer, { task: textOf(attempts.task), plan, context: context.data, signal });
       } catch (error) {
         return String((error as Error | null)?.message ?? error);
       }
@@ -55,9 +58,13 @@ export class Verification<C> {
     });
   }
 
-  private async judge(model: Model | undefined, answer: string): Promise<string | undefined> {
+  private async judge(model: Model | undefined, answer: string, plan: PlannedWrite[]): Promise<string | undefined> {
     const { context, attempts, settings } = this;
-    const task = withLines(attempts.task, [section('Proposed', answer), settings.prompts.judge]);
+    const task = withLines(attempts.task, [
+      section('Proposed', answer),
+      ...(plan.length ? [section('With these changes', plan)] : []),
+      settings.prompts.judge,
+    ]);
     const options = { name: 'judge', model, history: context.history, tools: [], instructions: '', quiet: true };
     const { answer: verdict = 'The check gave no verdict.', error } = await context.run(direct, task, options);
     if (error) throw new MullError(error.code, error.message);
@@ -65,13 +72,30 @@ export class Verification<C> {
   }
 
   /** The accepted answer, or else the latest. */
-  conclude(): Outcome | undefined {
+  conclude(): Decision<C> | undefined {
     const { accepted, complaint, attempts } = this;
-    const answer = (accepted ?? attempts.tried.findLast(({ result }) => result.answer))?.result.answer;
-    if (answer === undefined) return undefined;
+    const chosen = accepted ?? attempts.tried.findLast(({ result }) => result.answer);
+    if (!chosen) return undefined;
+    const { answer } = chosen.result;
     const metadata = { attempts: attempts.tried.length, verified: !!accepted, complaint };
-    if (accepted) return { answer, metadata, confidence: { value: 1, basis: 'verify accepted this answer' } };
+    if (accepted)
+      return {
+        chosen,
+        answer,
+        writes: 'apply',
+        metadata,
+        confidence: { value: 1, basis: 'verify accepted this answer' },
+      };
     const confidence = { value: 0, basis: 'verify accepted no answer' };
-    return { status: 'limited', reason: 'attempts', answer, metadata, confidence, confident: false };
+    return {
+      chosen,
+      answer,
+      writes: 'drop',
+      status: 'limited',
+      reason: 'attempts',
+      metadata,
+      confidence,
+      confident: false,
+    };
   }
 }
