@@ -25,7 +25,7 @@ test('a file gives its agent examples', async () => {
   const model = scriptedModel(() => 'finance');
   const { agent } = await loadAgent(folder({ 'SOUL.yaml': { id: 'a', examples: items, example_count: 1 } }), { model });
   await agent.run('An invoice');
-  expect(model.requests[0].instructions).toMatch(/\n\nTask: "My invoice"\nAnswer: finance$/);
+  expect(model.requests[0].instructions).toMatch(/\n\nTask: "My invoice"\nAnswer: finance\n/);
   expect(model.requests[0].instructions).not.toContain('crashes');
 });
 

@@ -62,7 +62,7 @@ describe('a run with examples', () => {
     const model = scriptedModel(() => 'billing');
     const result = await createAgent({ model, instructions: 'Sort it.', examples: EXAMPLES }).run('Wrong invoice');
     const [{ instructions, messages }] = model.requests;
-    expect(instructions).toMatch(/^Sort it\.\n.*Task: "My invoice is wrong"\nAnswer: billing$/s);
+    expect(instructions).toMatch(/^Sort it\.\n.*Task: "My invoice is wrong"\nAnswer: billing\n\n[^\n]+$/s);
     expect(JSON.stringify([messages, result])).not.toContain('refund');
   });
 
