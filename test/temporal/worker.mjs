@@ -10,7 +10,7 @@ import { startWorker } from '../../packages/temporal/dist/index.js';
 import { sdk } from './sdk.mjs';
 import { KEYS, scrambler } from './secrets.mjs';
 
-const { name: worker, world, scrambled, ...options } = JSON.parse(process.argv[2]);
+const { name: worker, world, scrambled, upgraded, ...options } = JSON.parse(process.argv[2]);
 
 /** Says where a call runs. It throws outside an activity. */
 function origin() {
@@ -77,6 +77,16 @@ const hoarder = defineStrategy({
   },
 });
 
+/** Its second version makes another call first, so it cannot follow a run of its first. */
+const changing = defineStrategy({
+  name: 'changing',
+  version: upgraded ? '2.0.0' : '1.0.0',
+  async reason(_task, context) {
+    for (const name of [...(upgraded ? ['lookup'] : []), 'charge', 'deploy']) await context.tool({ name });
+    return 'Shipped.';
+  },
+});
+
 const building = defineTool({
   name: 'build',
   async *execute() {
@@ -97,6 +107,8 @@ const running = await startWorker({
     agent('flow', pipeline),
     agent('everything', everything, { tools: [agent('colleague', react()).asTool()], middleware: [shouting] }),
     agent('hoarder', hoarder),
+    agent('reviewed', react(), { review: true, tools: [tool('charge', { readOnly: false })] }),
+    agent('changing', changing),
     agent('open', react(), {
       tools: [
         ...tools,

@@ -7,6 +7,7 @@ import type { Strategy } from './contracts/strategy.js';
 import type { Schema } from './contracts/tool.js';
 import { badConfig, describe } from './errors.js';
 import { memoryJournal } from './journal/memory-journal.js';
+import { UNKNOWN_VERSION } from './journal/old-formats.js';
 import { RunRecord } from './journal/record.js';
 import { mayRetry } from './journal/retry.js';
 import { direct } from './react/direct.js';
@@ -57,11 +58,13 @@ export class Runner {
     const { header, entries } = await this.read(source);
     const record = new RunRecord(header, undefined, entries);
     this.checkStrategy(record);
+    const lenient = header.strategy.version === UNKNOWN_VERSION;
     const mayRead = !strict && !!record.end;
     const hasFallback = (upgraded: boolean) => mayRead && upgraded;
     const skip = hasFallback(record.differs('', this.strategy));
     return (
-      (skip ? undefined : await this.start(own, { record, mode: 'replay', hasFallback })) ?? this.retell(record, own)
+      (skip ? undefined : await this.start(own, { record, mode: 'replay', lenient, hasFallback })) ??
+      this.retell(record, own)
     );
   }
 

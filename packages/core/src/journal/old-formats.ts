@@ -9,6 +9,8 @@ import { groupOf, kindOf } from './keys.js';
 import { hidesOutcome, type Observation } from './observation.js';
 
 export const FORMAT = 4;
+/** The version of a strategy whose requests were not recorded, so that its replies can be matched only by their order. */
+export const UNKNOWN_VERSION = 'unknown';
 
 /** A run's entries as this release would have written them, as far as the record allows. Their numbers do not change. */
 export function inCurrentFormat(entries: readonly JournalEntry[]): readonly JournalEntry[] {
@@ -63,7 +65,7 @@ function withPositions(header: JournalHeader, entries: readonly JournalEntry[]):
     if (entry.type === 'header') {
       // Only the ending shows that a run was refused.
       const refusal = entries.length === 2 && entries[1]?.type === 'end' ? entries[1].error : undefined;
-      return { ...entry, refusal, strategy: { ...entry.strategy, version: 'unknown' } };
+      return { ...entry, refusal, strategy: { ...entry.strategy, version: UNKNOWN_VERSION } };
     }
     if (entry.type === 'started') return { call: callAt(entry.key), ...entry, key: rekeyed(entry.key) };
     if (entry.type === 'end') {

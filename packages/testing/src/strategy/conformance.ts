@@ -1,6 +1,7 @@
 import { checkOptions, MullError, type Strategy } from '@mull/core';
 import { type Check, ensure, settlesWithin, sleep } from '../check.js';
 import { staysOpen } from './open-run.js';
+import { plansItsWrites } from './planned-writes.js';
 import { isJson, traceProblem } from './trace-problem.js';
 import { type Conditions, type StrategyKitOptions, trial } from './trial.js';
 import { ending, ensureOrderly, points, type Try } from './verdicts.js';
@@ -147,6 +148,7 @@ const CHECKS: Record<
   'serves concurrent runs': sharesAnInstance,
   'replays exactly': replays,
   'can be steered, compacted, paused and guarded': staysOpen,
+  'can be dry-run and reviewed': plansItsWrites,
 };
 
 /** What every strategy must do, as tests for any runner. The kit plays the model, so most need no options. */

@@ -48,7 +48,9 @@ export interface Conditions {
   history?: RunOptions['history'];
   /** Every tool is external, and each pause is resumed with a result. */
   external?: boolean;
-  agent?: Pick<AgentOptions, 'compaction' | 'guardrails'>;
+  /** Every tool is declared a write. */
+  writes?: boolean;
+  agent?: Pick<AgentOptions, 'compaction' | 'guardrails' | 'review' | 'dryRun' | 'approve'>;
 }
 
 export type Trial = Awaited<ReturnType<typeof trial>>;
@@ -60,7 +62,7 @@ const lookup = (mark: string) =>
     name: 'lookup',
     description: 'Looks up a fact.',
     input: { type: 'object', properties: { query: { type: 'string' } }, required: ['query'] },
-    idempotent: true,
+    readOnly: true,
     execute: ({ query }) => ({ query, fact: `Something relevant (${mark}).` }),
   });
 
@@ -71,7 +73,7 @@ export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOption
   const inbox = createInbox();
   const { task = `Look up what six times seven is (${mark}).`, context, capabilities, script } = options;
   const controller = new AbortController();
-  let begun = 0;
+  let [begun, executed] = [0, 0];
   const begin = () => {
     if (++begun === cancelAt) controller.abort();
     if (begun === 1 && steer) inbox.send(steer);
@@ -80,10 +82,12 @@ export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOption
   const tools = (options.tools ?? [lookup(mark)]).map(
     (tool): Tool<C> => ({
       ...tool,
+      ...(conditions.writes && { readOnly: false, idempotent: false }),
       external: external || tool.external,
       timeoutMs: toolTimeoutMs ?? tool.timeoutMs,
       execute(input, toolContext) {
         begin();
+        executed++;
         return execute ? execute() : tool.execute(input, toolContext);
       },
     }),
@@ -127,6 +131,8 @@ export async function trial<C>(strategy: Strategy<C>, options: StrategyKitOption
     result,
     conduct,
     begun,
+    /** How many times a tool has run, in this run and in any recovery of it. */
+    executed: () => executed,
     pauses,
     events,
     entries: entries.length,
