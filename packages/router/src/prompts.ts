@@ -9,7 +9,7 @@ Reply with JSON alone: {"complexity": "simple"} or {"complexity": "complex"}.`;
 export const ROUTE_PROMPTS = {
   /** Leads the task when the fast path takes over from a reasoning path that had called tools. */
   takeOver:
-    'The attempt above was cut short. Its tool calls have been made, so do not make them again. Use their results to finish this task:',
+    'The attempt above was cut short. Its tool calls have been made, so do not make them again. Finish this task with their results:',
   /** Follows the result that a repeated call is given. */
   reused: '(This call was made before, so it was not run again.)',
   /** The result of a repeated call that was still running when the reasoning path ended. */

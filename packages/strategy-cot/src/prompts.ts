@@ -9,7 +9,7 @@ export const PROMPTS = {
   first:
     'Explain the solution to a reader, one point at a time. A point is a full sentence that shows any calculation. Give only the first point.',
   next: 'Give the next point.',
-  alternative: 'That point is doubtful. Give a different one in its place.',
+  alternative: 'That point may be wrong. Give a different one in its place.',
   answer: 'Now give the final answer to the task.',
   lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
   sample: 'Give a short explanation, in full sentences that show any calculation. Then give the bare answer.',

@@ -9,5 +9,5 @@ export const PROMPTS = {
 To use one, write this and then stop:
 <TOOL_CALL name="tool name"><PARAMS><PARAM name="argument name">value</PARAM></PARAMS></TOOL_CALL>
 
-You will get back a TOOL_RESULT: never write one yourself. When you can answer, write the answer as plain text.`,
+You will get back a TOOL_RESULT. Never write one yourself. When you can answer, write the answer as plain text.`,
 };

@@ -7,7 +7,7 @@ export const PROMPTS = {
 The steps must cover the whole task. Give a tool all its arguments. A step that needs no tool has no "tool" and no "arguments". To use the result of step s1 in an argument, write "{{s1.output}}". Leave "depends_on" empty unless a step must wait for another.
 Keep the plan short, and never repeat a call. The answer is written afterwards, so add no step to compare, sum up or answer.`,
   /** Comes before `plan` when a step has failed. */
-  replan: 'A step failed. Plan only what is left to do, another way. If there is no other way, give no steps.',
+  replan: 'A step failed. Plan only what is left to do, in another way. If there is no other way, give no steps.',
   /** Follows the error of a step that had changed something, and comes before those calls. */
   acted: 'Before it failed, it made these calls, which must not be made again',
   /** Comes before the description of a step that the executor runs. */

@@ -2,7 +2,7 @@ import { section } from '@mull/core/strategy';
 
 // None of these asks for the model's own reasoning, which some models refuse to write out.
 export const PROMPTS = {
-  lookUp: 'Use the tools for anything that this task needs from them, then say briefly what you found.',
+  lookUp: 'Use the tools to get anything that this task needs from them, and then say briefly what you found.',
   propose:
     'Suggest several different options for the next move towards the answer. Each is a full sentence that says what to do and what that gives. "final" is true only if it answers the whole task.',
   evaluate: 'Rate each option from 0 (wrong, or a dead end) to 10 (correct, and sure to lead to the answer).',

@@ -75,6 +75,11 @@ export async function assertReplays<C = unknown, O = undefined>(
       .slice(takenOver + 1)
       .flatMap((event) => (event.type === 'reasoning.step' ? [[event.index, event.step]] : [])),
   );
-  if (events.length) ensureSame('replay.steps', result.trace.steps.map(told), [...steps.values()].map(told), fix);
+  const recorded = [...steps.values()];
+  // The runtime may find a confidence for a step that was recorded with none.
+  const taken = result.trace.steps.map((step, at) =>
+    recorded[at]?.confidence === undefined ? { ...step, confidence: undefined } : step,
+  );
+  if (events.length) ensureSame('replay.steps', taken.map(told), recorded.map(told), fix);
   return result;
 }

@@ -28,8 +28,8 @@ test('a review pauses once, takes a drop and an edit, and ends with a tally', as
 test('a terminal is asked once about the whole plan', async () => {
   const { terminal, paid } = await project(paying, marked);
   const running = terminal(['run', '.', 'Pay', '--review']);
-  await expect.poll(() => running.output.stdout, WAIT).toMatch(/3\. pay.*\s+.*Make them\?/);
-  running.child.stdin.write('y\n');
+  await expect.poll(() => running.seen.stdout, WAIT).toMatch(/3\. pay.*\s+.*Make them\?/);
+  running.child.stdin.write('y\r');
   expect([(await running).code, paid()]).toEqual([0, SUMS]);
 });
 

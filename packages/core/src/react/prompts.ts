@@ -6,7 +6,7 @@ export const THINK_TOOL = 'think_and_reason';
 export const REACT_PROMPTS = {
   stopped: 'No more tools are needed. Write your final answer to the user now.',
   reasoned: 'Noted. Now act on it.',
-  idle: 'That was neither a call of a listed tool nor an answer. Give one of the two.',
+  idle: 'That was neither an answer nor a call of one of the listed tools. Reply with one or the other.',
   repeat:
     'You have made this call before and got the same result. Do something different, or answer with what you have.',
   errors: 'Your calls keep failing. Change your approach, or answer with what you have.',
