@@ -1,4 +1,4 @@
-/** `charge` is not idempotent, and `look` is. Each tells the test's server as it starts and as it ends. */
+/** `charge` writes, and `look` reads. Each tells the test's server as it starts and as it ends. */
 export const PLUGIN = `
 import { request } from 'node:http';
 const tell = (path, body) =>
@@ -7,9 +7,9 @@ const tell = (path, body) =>
       .on('error', reject)
       .end(JSON.stringify(body)),
   );
-const tool = (name, idempotent) => ({
+const tool = (name, readOnly) => ({
   name,
-  idempotent,
+  readOnly,
   input: { type: 'object', properties: { item: { type: 'string' } }, required: ['item'] },
   async execute({ item }) {
     await tell('/tool', { name, item });
@@ -25,6 +25,11 @@ const look = (item) => ['look', { item }];
 const step = (id, [tool, input], depends_on = []) => ({ id, description: id, tool, arguments: input, depends_on });
 const node = (id, [tool, input]) => ({ id, tool, input, output: id, on_error: 'skip' });
 const chain = (...ids) => ids.slice(1).map((to, at) => ({ from: ids[at], to }));
+
+const ITEMS = ['a', 'b', 'c', 'd', 'e'];
+const PROGRAM = `\`\`\`js\nfor (const item of ${JSON.stringify(ITEMS)}) await charge({ item });\nreturn 'Done.';\n\`\`\``;
+/** A program, until the model is told what became of one. */
+const programming = ({ text }) => (/charge [a-e] ok|outcome is unknown/.test(text) ? 'Done.' : PROGRAM);
 
 /** Each model is a pure function of the request. `width` is the most calls that can be in flight at once. */
 export const SCENARIOS = {
@@ -80,6 +85,13 @@ export const SCENARIOS = {
       ],
     },
     reply: ({ text }) => (text.includes('Sum up two') ? 'Done.' : text.includes('Improve: one') ? 'two' : 'one'),
+  },
+  code: { width: 1, reply: programming },
+  best_of: { width: 1, options: { attempts: ['code'] }, reply: programming },
+  'react, under review': {
+    width: 1,
+    review: true,
+    reply: ({ results }) => (results.length ? 'Done.' : { calls: ITEMS.map(charge) }),
   },
 };
 

@@ -18,7 +18,7 @@ const CHECK = 'import sqlite3,sys; print(*sqlite3.connect(sys.argv[1]).execute("
 
 /** An agent, and a server that is both its model and the witness of its tools. */
 async function stage(strategy: string, store: string) {
-  const { reply, options, workflow } = SCENARIOS[strategy];
+  const { reply, options, workflow, review } = SCENARIOS[strategy];
   const calls = [];
   const hooks = { beat: async () => {} };
   const server = await modelServer(async (request) => {
@@ -32,7 +32,14 @@ async function stage(strategy: string, store: string) {
   });
   // Of the providers, Ollama's client starts soonest.
   const llm = { ...server.llm, provider: 'ollama' };
-  const file = { id: 'shop', llm, builtins: [], reasoning: { strategy, options }, workflow };
+  const file = {
+    id: 'shop',
+    llm,
+    builtins: [],
+    reasoning: { strategy: strategy.split(',')[0], options },
+    workflow,
+    review,
+  };
   const dir = folder({
     'SOUL.yaml': file,
     'mull.config.json': { plugins: ['./plugin.mjs'] },
@@ -40,7 +47,7 @@ async function stage(strategy: string, store: string) {
   });
   const env = { WITNESS: server.url, MULL_STORE: store };
   const deploy = (change) => writeFileSync(join(dir, 'SOUL.yaml'), JSON.stringify(change(structuredClone(file))));
-  return { calls, hooks, server, deploy, command: (...args: string[]) => mull(dir, args, { env }) };
+  return { calls, hooks, server, deploy, command: (...args: string[]) => mull(dir, [...args, '--yes'], { env }) };
 }
 
 const runIdIn = ({ stderr }) => /run_\w+/.exec(stderr)?.[0];
@@ -65,7 +72,7 @@ async function killAndResume(strategy: string, path: string, store, [beat, delay
   const finished = [
     ...values.flatMap((value) => calls[value?.usage?.inputTokens - 1]?.what ?? []),
     ...values.flatMap((value) =>
-      value?.input ? JSON.stringify({ name: value.content[0].text.split(' ')[0], ...value.input }) : [],
+      value?.status === 'done' ? JSON.stringify({ name: value.content[0].text.split(' ')[0], ...value.input }) : [],
     ),
   ];
   const before = calls.map(({ what }) => what);
@@ -93,6 +100,13 @@ async function killAndResume(strategy: string, path: string, store, [beat, delay
   expect(repeated.length, where).toBeLessThanOrEqual(SCENARIOS[strategy].width);
   const charges = calls.filter(({ kind }) => kind === 'charge').map(({ what }) => what);
   expect(charges, where).toEqual([...new Set(charges)]);
+
+  // The receipt has every charge that the witness saw, as done or as unknown.
+  const { changes } = JSON.parse(resumed.stdout);
+  const listed = (...statuses) => changes.flatMap(({ input, status }) => (statuses.includes(status) ? input.item : []));
+  const charged = charges.map((what) => JSON.parse(what).item);
+  expect(listed('done', 'unknown'), where).toEqual(expect.arrayContaining(charged));
+  expect(charged, where).toEqual(expect.arrayContaining(listed('done')));
 
   const entries = store.journal.read(id);
   expect(entries.slice(0, held.length), where).toEqual(held);
