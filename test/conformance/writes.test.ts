@@ -2,6 +2,7 @@ import { createAgent, defineStrategy, direct, memoryJournal, textOf } from '@mul
 import { route } from '@mull/router';
 import { bestOf } from '@mull/strategy-best-of';
 import { code } from '@mull/strategy-code';
+import { flow } from '@mull/strategy-flow';
 import { planExecute } from '@mull/strategy-plan-execute';
 import { react } from '@mull/strategy-react';
 import { scriptedModel } from '@mull/testing';
@@ -133,3 +134,40 @@ test.each(Object.keys(STRATEGIES))(
       SEEDED,
     ),
 );
+
+const MKDIR = { tool: 'mkdir', input: { name: 'paid' } };
+const MOVE = { tool: 'move', input: { to: '{{.a.id}}' } };
+const LOG = { tool: 'log', input: {} };
+const steps = [MKDIR, { ...MOVE, input: { to: '{{a.output.id}}' } }, LOG].map(({ tool, input }, at) => ({
+  ...{ id: 'abc'[at], description: tool, tool, arguments: input, depends_on: at === 1 ? ['a'] : [] },
+}));
+const nodes = [MKDIR, MOVE, LOG].map((node, at) => ({ ...node, id: 'abc'[at], output: 'abc'[at] }));
+
+test.each([
+  [
+    'flow',
+    flow({
+      nodes,
+      edges: [
+        { from: 'a', to: 'b' },
+        { from: 'b', to: 'c' },
+      ],
+    }),
+  ],
+  ['plan-execute', planExecute({ maxReplans: 0 })],
+])('%s plans with a field of a held result, and goes on without a dropped write', async (_name, strategy) => {
+  const run = async (approve) => {
+    const ran = [];
+    const tools = ['mkdir', 'move', 'log'].map((name) => ({
+      ...{ name, readOnly: false, input: { type: 'object' } },
+      execute: ({ to = '' }) => ran.push(`${name}${to}`) && { id: 7 },
+    }));
+    const model = scriptedModel(({ output }) => (output ? JSON.stringify({ steps }) : 'Done.'));
+    await createAgent({ model, strategy, tools, review: true, approve }).run('File it.');
+    return ran.sort();
+  };
+  const asked = [];
+  expect(await run(({ input }) => asked.push(input) > 0)).toEqual(['log', 'mkdir', 'move7']);
+  expect(asked).toContainEqual({ to: '[the result of step 1.id]' });
+  expect(await run(({ name }) => name !== 'mkdir')).toEqual(['log']);
+});

@@ -58,10 +58,18 @@ export async function perform(node: Node, visit: Visit): Promise<Product> {
   if (node.kind === 'prompt' || node.kind === 'strategy') return ask(node, input, visit);
 
   const tool = toolOf(node, context.tools);
-  const { content, isError, whole } = await callForValue(context, {
+  const {
+    content,
+    isError,
+    whole,
+    held,
+    value: placeholder,
+  } = await callForValue(context, {
     name: tool.name,
     input: node.kind === 'agent' ? { message: forModel(input ?? visit.latest, visit) } : toArguments(input, tool),
   });
+  // A write that a reviewer dropped takes those that use its result along, and the flow goes on with the others.
+  if (isError && held) return { text: whole, value: placeholder, doubtful: true };
   if (isError) throw new Error(textOf(content).replace(/^Error: /, ''));
   visit.files.push(...content.filter(({ type }) => type === 'file'));
   const text = whole === NO_OUTPUT ? '' : whole;

@@ -1,4 +1,5 @@
 import { type Json, readJson } from '@mull/core';
+import { heldField } from '@mull/core/strategy';
 
 const REFERENCE = /\{\{\s*\.?([^{}\s](?:[^{}]{0,80}?))\.output((?:\.[\w-]+|\[\d+\])*)\s*\}\}/g;
 
@@ -21,6 +22,8 @@ export function referencesIn(value: Json): string[] {
 
 /** A step's output, or a field of it when it is JSON. */
 export function pick(id: string, output: string, fields: readonly string[]): string {
+  const held = fields.length > 0 && heldField(output, fields.join('.'));
+  if (held) return held;
   let value: unknown = fields.length ? readJson(output) : output;
   for (const field of fields) {
     if (typeof value !== 'object' || value === null || !Object.hasOwn(value, field)) {

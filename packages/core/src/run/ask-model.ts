@@ -27,7 +27,12 @@ export async function askModel(current: StrategyRun, call: ModelCall): Promise<R
     break;
   }
   // What a model says after a held write is not the answer.
-  reply ??= await askLive(current, passes.some(({ holding }) => holding) ? { ...call, quiet: true } : call);
+  reply ??= await askLive(current, passes.some(({ holding }) => holding) ? { ...call, quiet: true } : call).catch(
+    (error) => {
+      for (const pass of passes) pass.modelFailed = true;
+      throw error;
+    },
+  );
   for (const pass of passes) pass.keepReply(path, { reply, hash: asked, hidden: scope.hidden });
   return reply;
 }

@@ -1,7 +1,7 @@
 import { createAgent, direct, memoryJournal, textOf } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
 import { describe, expect, it } from 'vitest';
-import { calls, expectValidHistory, observations, setUp, shown, spyTool, strategyOf } from '../../test/kit.js';
+import { calls, expectValidHistory, failure, observations, setUp, shown, spyTool, strategyOf } from '../../test/kit.js';
 
 const write = (name, execute, rest) => spyTool(name, execute, { readOnly: false, ...rest });
 const decide = ({ pending }, decisionAt = () => true) => ({
@@ -117,6 +117,19 @@ describe('a held result', () => {
     expect(textOf(requests[1].messages.at(-1).content)).toContain('will be made later');
     expect((await agent.resume(paused.runId, decide(paused))).status).toBe('completed');
     expect(invite.ran).toEqual([{ event_id: 'e17' }]);
+  });
+
+  it('ends the plan where the strategy needs the real one, but not where its model fails', async () => {
+    const [create, invite] = [write('create', () => ({ id: 7 })), write('invite')];
+    const options = { tools: [create.tool, invite.tool], review: true, approve: () => true };
+    const strategy = strategyOf(async (_, c) => {
+      const { id } = JSON.parse(textOf((await c.tool({ name: 'create' })).content));
+      return textOf((await c.tool({ name: 'invite', input: { id } })).content);
+    });
+    const failed = await setUp([calls(['create']), failure('auth')], options).agent.run('Go.');
+    expect([failed.error.code, create.ran]).toEqual(['auth', []]);
+    await setUp([], { ...options, strategy }).agent.run('Go.');
+    expect([create.ran.length, invite.ran]).toEqual([1, [{ id: 7 }]]);
   });
 
   it('takes the writes that use it along when it is dropped', async () => {

@@ -123,8 +123,10 @@ export function holdingWrites(strategy: Strategy, holds: 'review' | 'dry-run'): 
     async reason(task, context) {
       const { history, output } = context;
       const draft = await context.run(strategy, task, { history, output, dryRun: true });
+      // A strategy may fail for want of a real result, and then its plan ends there. A model's failure can be retried.
+      const outage = draft.error && draft.plan && drafts.get(draft.plan)?.pass.modelFailed;
       // The conversation of a plan that is not applied tells of writes that were never made.
-      if (draft.plan && (holds === 'dry-run' || draft.error))
+      if (draft.plan && (holds === 'dry-run' || outage))
         return { ...draft, messages: context.messages, plan: holds === 'dry-run' ? draft.plan : undefined };
       const result = await context.apply(draft, { ask: 'always' });
       // Without messages, the closing call uses the strategy's own closing prompt.

@@ -97,7 +97,8 @@ export class Attempt {
     const open = new Map<string, Write>();
     for (const write of this.writes) {
       if (write.seen?.doubted) return true;
-      if (write.harmless || !write.status || write.status === 'denied') continue;
+      // A person who said no has settled the matter. A write that nobody could be asked about is still open.
+      if (write.harmless || !write.status || write.seen?.approved === false) continue;
       if (write.status !== 'done') open.set(write.key, write);
       else if (!open.delete(write.key)) {
         for (const [key, failed] of open) if (makesUpFor(write, failed)) open.delete(key);

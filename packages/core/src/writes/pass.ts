@@ -56,6 +56,8 @@ export class Pass {
   /** The number of the next step. */
   next: number;
   failed = false;
+  /** One of its model calls has failed for good. */
+  modelFailed = false;
   readonly plan: readonly Step[];
   /** The steps that were left out, by number, and the writes that were left out or failed, by key. */
   readonly dropped: Set<number>;

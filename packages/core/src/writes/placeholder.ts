@@ -9,6 +9,13 @@ export type Results = ReadonlyMap<number, Json>;
 
 export const placeholder = (step: number) => `[the result of step ${step}]`;
 
+/** The placeholder for a field of a held write's result. Nothing if `value` is no placeholder. */
+export function heldField(value: unknown, field: string): string | undefined {
+  return typeof value === 'string' && value.match(PLACEHOLDER)?.[0] === value
+    ? `${value.slice(0, -1)}.${field}]`
+    : undefined;
+}
+
 /** The steps whose results a value uses. */
 export const stepsIn = (value: unknown): number[] =>
   [...(JSON.stringify(value) ?? '').matchAll(PLACEHOLDER)].map(([, step]) => Number(step));

@@ -1,4 +1,5 @@
 import { readJson } from '@mull/core';
+import { heldField } from '@mull/core/strategy';
 
 /** The result of `toJson` or `printf "%q"`: JSON already, so a JSON template does not quote it again. */
 export class Encoded {
@@ -46,6 +47,8 @@ export type Variables = Readonly<Record<string, unknown>>;
 export const fieldAt = (holder: unknown, keys: unknown[]): unknown => keys.reduce(fieldOf, holder);
 
 function fieldOf(holder: unknown, key: unknown): unknown {
+  const held = heldField(holder, toText(key));
+  if (held) return held;
   const decoded = typeof holder === 'string' ? decode(holder) : holder;
   const value = typeof decoded === 'string' ? readJson(decoded) : decoded;
   const name = toText(key);
