@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createAgent, defineStrategy, MullError, recordedCalls, textOf } from '@mull/core';
+import { createAgent, defineStrategy, MullError, recordedCalls, recordedResult, textOf } from '@mull/core';
 import { openSession } from '@mull/store';
 import { openStore } from '@mull/store-sqlite';
 import { scriptedModel } from '@mull/testing';
@@ -193,4 +193,26 @@ test("a session's turn reads none of its history again, and survives another pro
   expect(await openSession(other, key).messages()).toEqual(history);
   await expect(session.import(history)).rejects.toMatchObject({ code: 'conflict' });
   for (const each of [store, other]) each.close();
+});
+
+test("a compacted session's ending stores no earlier message again, and reads back whole", async () => {
+  const store = openStore(':memory:');
+  const session = openSession(store, { agent: 'clerk', id: 's' });
+  const { agent } = clerk({ compaction: { maxTokens: 1000 } }, () => 'Noted.');
+  let result;
+  for (let turn = 0; turn < 30; turn++) result = await session.run(agent, 'word '.repeat(100));
+  const entries = store.journal.read(result.runId);
+  expect(result.messages.filter(({ compaction }) => compaction).length).toBeGreaterThan(3);
+  expect(entries.at(-1).stored.filter((value) => value.role).length).toBeLessThan(2);
+  expect(recordedResult(entries).messages).toEqual(result.messages);
+  store.close();
+});
+
+test("a hand-off in a later turn, whose first call stores the peer's instructions, is recorded", async () => {
+  const billing = clerk({ name: 'billing', instructions: 'Settle bills.', tools: [] });
+  const turns = [{ calls: [{ name: 'pay', input: { sum: 1 } }] }, 'Paid.', { calls: [{ name: 'billing' }] }];
+  const tools = [...clerk().agent.options.tools, billing.agent.asTool({ handoff: true })];
+  const { ann } = site(clerk({ tools, approve: () => true }, turns).agent);
+  await ann.say('Pay.', 's');
+  expect((await ann.say('My bill?', 's')).status).toBe('completed');
 });

@@ -23,7 +23,7 @@ export class Packer {
 
   entry(entry: JournalEntry, position: number): Packed {
     if (entry.type === 'header' && entry.history?.length) {
-      return { position, json: JSON.stringify({ ...entry, history: [] }), head: this.chain(entry.history) };
+      return { position, json: JSON.stringify({ ...entry, history: [] }), head: this.chain(entry.history, this.cache) };
     }
     // Where a model is sent the history in another form, each turn's first call stores all of that form again.
     if (entry.type === 'effect' && entry.stored && entry.stored.length > ONE_STEP) {
@@ -38,7 +38,7 @@ export class Packer {
     const bare = { ...event, result: { ...event.result, messages: [] } };
     // A schema may turn the answer into a typed output that holds a bigint.
     const json = JSON.stringify(bare, (_key, value) => (typeof value === 'bigint' ? String(value) : value));
-    return { position, json, head: this.chain(event.result.messages) };
+    return { position, json, head: this.chain(event.result.messages, this.cache) };
   }
 
   /** The messages that the packed entries and events need, and that are not stored yet. */
@@ -53,8 +53,8 @@ export class Packer {
     for (const remember of this.chains) remember();
   }
 
-  private chain(messages: readonly unknown[]): string | null {
-    const { cache } = this;
+  /** Only a list of messages may be cached: what an effect has `stored` holds texts too. */
+  private chain(messages: readonly unknown[], cache?: MessageCache): string | null {
     const root = JSON.stringify(this.user);
     const known = cache?.storedStart(root, messages) ?? { count: 0, head: null };
     const added: MessageRow[] = [];
@@ -80,15 +80,21 @@ export function* unpack<T extends JournalEntry | RunEvent>(
   rows: readonly Packed[],
   cache?: MessageCache,
 ): Work<T[]> {
-  const parsed = (head: string, texts: string[]) => cache?.read(head, texts) ?? texts.map((text) => JSON.parse(text));
   const values: T[] = [];
   for (const { json, head } of rows) {
     const value = JSON.parse(json);
-    const messages = head && (cache?.get(head) ?? parsed(head, yield* wait(tables.messages(head))));
+    const messages = head && (yield* chainAt(tables, head, value.type === 'effect' ? undefined : cache));
     if (messages && value.type === 'header') value.history = messages;
     else if (messages && value.type === 'effect') value.stored = messages;
     else if (messages) value.result.messages = messages;
     values.push(value);
   }
   return values;
+}
+
+function* chainAt(tables: Tables, head: string, cache: MessageCache | undefined): Work<unknown[]> {
+  const known = cache?.get(head);
+  if (known) return known;
+  const texts = yield* wait(tables.messages(head));
+  return cache?.read(head, texts) ?? texts.map((text) => JSON.parse(text));
 }

@@ -80,7 +80,7 @@ test('a run cut off by SIGKILL is resumed, and pays once', async () => {
 });
 
 test('a busy session gets 409 and a full server 429, until a cancel', async () => {
-  const site = await served(({ text }) => (text.includes('stall') ? new Promise(() => {}) : { status: 400 }));
+  const site = await served(({ text }) => (text.endsWith('stall') ? new Promise(() => {}) : { status: 400 }));
   const api = await serve(site, ['--max-runs', '2']);
   const stream = await api.send('/chat/stream', ask('stall', { session_id: 'a' }));
   expect(await api.status('/chat', ask('x', { session_id: 'a' }))).toBe(409);

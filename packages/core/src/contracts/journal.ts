@@ -152,6 +152,8 @@ export interface RecordedResult extends Pick<Result, 'confident' | 'usage' | 'pl
   output?: unknown;
   trace: Omit<ReasoningTrace, 'steps' | 'query' | 'conclusion'>;
   steps: [number, number][];
+  /** How many of the header's messages come before `messages`. */
+  history?: number;
   messages: [number, number][];
   changes: [number, number][];
 }

@@ -11,14 +11,14 @@ import { digest } from '../hash.js';
 import { kindOf, scopeOf } from '../journal/keys.js';
 import { failureOf, type Observation, resultEvent } from '../journal/observation.js';
 import { RunRecord } from '../journal/record.js';
-import { textOf, textPart } from '../parts.js';
+import { sharedStart, textOf, textPart } from '../parts.js';
 import { UNNAMED } from '../writes/write.js';
 import { openEntries } from './header.js';
 import { conclusionOf } from './result.js';
 import { usageIn, writesIn } from './takeover.js';
 
 /** Adds a result to its ending, by reference where the journal has its parts already. */
-export function packResult({ requests }: RunRecord, end: EndEntry, result: Result): void {
+export function packResult({ requests, header }: RunRecord, end: EndEntry, result: Result): void {
   const { confident, usage, plan, unread, messages, changes, output } = result;
   const { query, conclusion, ...rest } = result.trace;
   // A strategy's metadata and a schema's output need not be JSON.
@@ -26,10 +26,12 @@ export function packResult({ requests }: RunRecord, end: EndEntry, result: Resul
     trace: { steps, ...trace },
     ...typed
   } = JSON.parse(describe({ trace: rest, output }));
+  const history = sharedStart(header.history, messages);
   end.result = requests.storing(end, () => ({
     ...{ confident, usage, plan, unread, trace, ...typed },
     steps: requests.rangesOf(steps),
-    messages: requests.rangesOf(messages),
+    ...(history > 0 && { history }),
+    messages: requests.rangesOf(messages.slice(history)),
     changes: requests.rangesOf(changes),
   }));
 }
@@ -58,8 +60,11 @@ export function resultOf(record: RunRecord, end: EndEntry, kept?: Result): Resul
   const told = { query: textOf(header.task), conclusion: conclusionOf(end) };
   const marks = { runId: header.runId, replayed: true, fromRecord: true };
   if (result) {
-    const { steps, messages, changes, trace, ...rest } = result;
-    const lists = { messages: requests.valuesIn<Message>(messages), changes: requests.valuesIn<Change>(changes) };
+    const { steps, history = 0, messages, changes, trace, ...rest } = result;
+    const lists = {
+      messages: header.history.slice(0, history).concat(requests.valuesIn<Message>(messages)),
+      changes: requests.valuesIn<Change>(changes),
+    };
     return {
       ...marks,
       ...ending,
