@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { scratch } from '../../compare/test/sums.js';
 import { queueOf, sentIn, sorter, tickets } from '../test/tickets.js';
 import { learn, learnedReport, withLearned } from './index.js';
+import { variedFirst } from './worked-examples.js';
 
 /** Its programs are lists of tools. */
 const code = () =>
@@ -118,6 +119,17 @@ describe('learn', () => {
     await expect(learn({ agent: { model, tools }, tasks: tickets(12), ...options })).rejects.toThrow(message);
     expect(model.requests).toEqual([]);
   });
+});
+
+it('makes worked examples of every kind of task before a second of any', async () => {
+  const inputs = ['Refund order 1', 'Refund order 2', 'Book a room for Al', 'Book a room for Bo', 'Mail the team'];
+  const ordered = await variedFirst(inputs.map((input) => ({ id: input, input })));
+  expect(
+    ordered
+      .slice(0, 3)
+      .map(({ input }) => input.slice(0, 4))
+      .sort(),
+  ).toEqual(['Book', 'Mail', 'Refu']);
 });
 
 describe('tasks that give their calls', () => {

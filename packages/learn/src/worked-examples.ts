@@ -9,6 +9,8 @@ export const WORKED_COUNT = 3;
 /** With no success in this many tasks, more of the same is not worth the budget. */
 const PATIENCE = 20;
 
+const MOST_TASKS = 300;
+
 /** What a run shows of how to do its task, if it was right. */
 export function exampleFrom(task: NamedTask, outcome: TaskOutcome | undefined): Example | undefined {
   // Where the right thing is to change nothing, a broken run looks right too.
@@ -33,6 +35,26 @@ function hinted(task: NamedTask, prompts: LearnPrompts): string | undefined {
     prompts.hint,
     ...calls.map(({ name, input }) => `${name}(${JSON.stringify(input, hide)})`),
   ].join('\n');
+}
+
+/** Each next task is the least like those before it, so that a budget reaches every kind of task before a second of any. */
+export async function variedFirst(tasks: readonly NamedTask[]): Promise<NamedTask[]> {
+  // With an answer of its own, each task is ranked alone, and comes back with its similarity.
+  const items = tasks.map(({ input }, answer) => ({ input, answer }));
+  const likeness = new Map(items.map(({ answer }) => [answer, 0]));
+  const ordered: NamedTask[] = [];
+  while (likeness.size) {
+    const [at] = [...likeness].reduce((least, next) => (next[1] < least[1] ? next : least));
+    const task = tasks[at] as NamedTask;
+    likeness.delete(at);
+    ordered.push(task);
+    const all = await chooseExamples({ items, count: items.length, perAnswer: 1 }, task.input);
+    for (const { answer, similarity = 0 } of all ?? []) {
+      const known = likeness.get(answer as number);
+      if (known !== undefined) likeness.set(answer as number, Math.max(known, similarity));
+    }
+  }
+  return ordered;
 }
 
 interface Setting {
@@ -71,7 +93,8 @@ export async function workedExamples(runner: Runner, tasks: readonly NamedTask[]
   }
 
   const nearestTo = async ({ input }: NamedTask) => (await chooseExamples({ items, count: 1 }, input))?.at(-1)?.input;
-  const worthTrying = tasks.filter((task) => expectedCalls(task)?.length !== 0);
+  const useful = tasks.filter((task) => expectedCalls(task)?.length !== 0);
+  const worthTrying = await variedFirst(useful.slice(0, Math.min(MOST_TASKS, Math.max(0, runner.left()))));
   for (let known = -1; known < solved.size; ) {
     known = solved.size;
     const unsolved = worthTrying.filter((task) => !solved.has(task));
