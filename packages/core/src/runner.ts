@@ -11,9 +11,10 @@ import { UNKNOWN_VERSION } from './journal/old-formats.js';
 import { RunRecord } from './journal/record.js';
 import { mayRetry } from './journal/retry.js';
 import { direct } from './react/direct.js';
-import { type Execution, execute } from './run/execute.js';
+import { type Execution, execute, type Work, wake } from './run/execute.js';
 import { newHeader, openEntries } from './run/header.js';
 import { readOutput } from './run/output.js';
+import { parker, unpark } from './run/parked.js';
 import { reachableTools } from './run/peers.js';
 import { readAnswers } from './run/pending.js';
 import { cancelEvents, eventsOf, resultOf } from './run/recorded-result.js';
@@ -80,6 +81,8 @@ export class Runner {
     }
     try {
       const { header, entries } = await this.read(runId);
+      const parked = unpark(this.options, own, runId, entries);
+      if (parked) return await this.wake(parked, own);
       const record = new RunRecord(header, this.journal, entries);
       const { end } = record;
       if (end && own.retry && mayRetry(end)) record.retry();
@@ -98,40 +101,56 @@ export class Runner {
     const hasFallback = (upgraded: boolean) => upgraded || !!own.takeOver || !!own.signal?.aborted;
     const followed =
       record.header.strategy.name === name &&
-      (await this.start(own, { record, mode: 'resume', lenient: true, hasFallback, ...answers }));
+      (await this.start(own, {
+        record,
+        mode: 'resume',
+        lenient: true,
+        hasFallback,
+        park: parker(this.options, own, record.length),
+        ...answers,
+      }));
     if (followed) return followed;
     if (own.signal?.aborted) return this.cancelUnfollowed(record, own);
     await record.takeOver({ strategy: { name, version }, tools: this.settings.tools.infos });
     return (await this.start(own, { record, mode: 'takeover', ...answers })) as Result;
   }
 
-  private async start(own: ResumeOptions, how: How): Promise<Result | undefined> {
-    const { options, scratch, pausedOutputs } = this;
-    const { runId, ownOutput, output: shape, holds, confirmWrites } = how.record.header;
-    const ownSchema = own.output ?? pausedOutputs.get(runId);
-    const result = await execute({
+  private async wake(work: Work, own: ResumeOptions): Promise<Result> {
+    const { record } = work.execution;
+    record.journal = this.journal;
+    const answers = await readAnswers(record, this.options.tools, own);
+    return this.ended(record, own, wake(work, { ...this.termsOf(record, own), ...answers })) as Promise<Result>;
+  }
+
+  private start(own: ResumeOptions, how: How): Promise<Result | undefined> {
+    const { options } = this;
+    const { runId, ownOutput, output: shape } = how.record.header;
+    const running = execute({
       ...how,
+      ...this.termsOf(how.record, own),
       strategy: this.strategy,
       defaultStrategy: direct,
       settings: this.settings,
-      approve: this.approve ?? (asksItself({ review: holds === 'review', confirmWrites }) ? pause : undefined),
       guardrails: options.guardrails,
       optionNames: options.optionNames,
       warnings: this.warnings,
-      listeners: this.listeners(own),
-      output: ownSchema ?? ownOutput ?? options.output ?? shape,
-      signal: own.signal,
-      inbox: own.inbox,
-      data: own.context,
+      output: own.output ?? this.pausedOutputs.get(runId) ?? ownOutput ?? options.output ?? shape,
     });
-    if (
-      !scratch ||
-      !result ||
-      how.mode === 'replay' ||
-      /^(journal_failed|replay_diverged)$/.test(`${result.error?.code}`)
-    )
-      return result;
-    if (result.status === 'paused') pausedOutputs.set(runId, ownSchema);
+    return this.scratch && how.mode !== 'replay' ? this.ended(how.record, own, running) : running;
+  }
+
+  /** What each resume of a run may give it anew. */
+  private termsOf({ header: { holds, confirmWrites } }: RunRecord, own: ResumeOptions) {
+    const approve = this.approve ?? (asksItself({ review: holds === 'review', confirmWrites }) ? pause : undefined);
+    return { approve, listeners: this.listeners(own), signal: own.signal, inbox: own.inbox, data: own.context };
+  }
+
+  /** Forgets a run that has ended, if it was kept only so that it could pause. */
+  private async ended({ header: { runId } }: RunRecord, own: ResumeOptions, running: Promise<Result | undefined>) {
+    const { scratch, pausedOutputs } = this;
+    const result = await running;
+    if (!scratch || !result || /^(journal_failed|replay_diverged)$/.test(`${result.error?.code}`)) return result;
+    if (result.status === 'paused') pausedOutputs.set(runId, own.output ?? pausedOutputs.get(runId));
     else for (const kept of [scratch, pausedOutputs]) kept.delete(runId);
     return result;
   }

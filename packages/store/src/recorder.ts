@@ -194,13 +194,18 @@ export class Recorder {
     function* withTaken(row: RunRow | undefined): Work<Change | undefined> {
       const change = yield* wait(edit(row));
       if (!change) return undefined;
-      const earlier = pass?.retells && !pass.writes && (yield* wait(tables.events(id, 0, Number.MAX_SAFE_INTEGER)));
-      const events = earlier
-        ? unseen(
-            earlier.map(({ json }) => JSON.parse(json)),
-            taken,
-          )
-        : taken;
+      let events = taken;
+      if (pass?.retells && !pass.writes) {
+        // After a pause whose result was stored, no replayed event can be missing, so none need be read.
+        const whole = row?.ended === 'paused' && row.told === row.entries;
+        const stored = whole ? [] : yield* wait(tables.events(id, 0, Number.MAX_SAFE_INTEGER));
+        events = whole
+          ? taken.filter(({ replayed }) => !replayed)
+          : unseen(
+              stored.map(({ json }) => JSON.parse(json)),
+              taken,
+            );
+      }
       return { ...change, row: withEvents(change.row, events), events };
     }
     let stored = false;

@@ -52,13 +52,14 @@ export class RunRecord {
   onFailure: ((error: MullError) => void) | undefined;
   private readonly numbers = new Map<JournalEntry, number>();
   private notes: ResumeNotes | undefined;
-  private length = 0;
+  /** How many entries it has. */
+  length = 0;
   private writes: Promise<void> | undefined;
 
   /** With no `journal`, nothing is written. */
   constructor(
     public header: JournalHeader,
-    readonly journal: Journal | undefined,
+    public journal: Journal | undefined,
     entries: readonly JournalEntry[] = [],
   ) {
     const read = entries.map((entry) => (entry.type === 'effect' ? inKeyOrder(entry, entry.keyOrders) : entry));
@@ -128,6 +129,7 @@ export class RunRecord {
     const { journal } = this;
     if (entry.type === 'started') this.started.set(entry.key, entry.call);
     if (!journal) return undefined;
+    if (entry.type === 'end' && entry.status === 'paused') this.readEnding(entry);
     this.annotate(entry, request);
     if (entry.type !== 'header') {
       Object.assign(entry, this.notes);

@@ -14,6 +14,8 @@ export interface Waiter {
   /** Does the real work, which ends in `post`. Not called while the journal still has results to give. */
   start(): void;
   receive(entry: EffectEntry): void;
+  /** The run is parked. It must hold no timer until `start` is called again. */
+  suspend?(): void;
   /** For the message when it does not match the journal. */
   tell?(): Partial<Told>;
 }
@@ -116,6 +118,15 @@ export class Timeline {
     return this.pumping;
   }
 
+  suspend(): void {
+    for (const waiter of this.waiters.values()) waiter.suspend?.();
+  }
+
+  /** Starts the real work of all that waits. */
+  restart(): void {
+    for (const waiter of [...this.waiters.values()]) waiter.start();
+  }
+
   close(): void {
     this.closed = true;
     clearTimeout(this.watchdog);
@@ -201,7 +212,7 @@ export class Timeline {
         this.release(entry, key);
       } else if (!this.behind && this.host.goLive()) {
         this.replaying = false;
-        for (const waiter of [...this.waiters.values()]) waiter.start();
+        this.restart();
       } else {
         this.watch(CHECK_EVERY_MS);
         break;

@@ -1,6 +1,5 @@
 import type { AgentOptions, Inbox } from '../contracts/agent.js';
 import type { EndEntry } from '../contracts/journal.js';
-import type { Message } from '../contracts/message.js';
 import type { Ending, Result } from '../contracts/result.js';
 import type { Strategy } from '../contracts/strategy.js';
 import type { Schema } from '../contracts/tool.js';
@@ -11,19 +10,17 @@ import { divergence } from '../journal/divergence.js';
 import { textOf } from '../parts.js';
 import { type RunInputs, RunState } from '../scope/run-state.js';
 import type { Settings } from '../scope/settings.js';
-import { addUsage } from '../scope/usage.js';
 import { isStop } from '../stop.js';
 import { infoOf, narrow } from '../tools/define-tool.js';
 import type { Finished } from './ending.js';
-import { blank, refusalOf, withoutUnchecked } from './guardrails.js';
+import { resultFor, saidSoFar } from './final-result.js';
+import { blank, refusalOf } from './guardrails.js';
 import { runAgent } from './handoff.js';
 import { reachableTools } from './peers.js';
 import { packResult } from './recorded-result.js';
-import { toResult } from './result.js';
 import { publish } from './steps.js';
 import { open, type StrategyRun } from './strategy-run.js';
-import { carryOver, usageIn } from './takeover.js';
-import { withWrites } from './write-notes.js';
+import { carryOver } from './takeover.js';
 
 export interface Execution extends RunInputs, Pick<AgentOptions, 'guardrails'> {
   strategy: Strategy;
@@ -34,34 +31,37 @@ export interface Execution extends RunInputs, Pick<AgentOptions, 'guardrails'> {
   warnings: string[];
   /** Says whether the caller has another way when the strategy cannot follow the record. No listener hears of it then. */
   hasFallback?(upgraded: boolean): boolean;
+  /** Takes the run if it pauses, to keep it in memory. */
+  park?(work: Work): void;
 }
 
-/** Runs the strategy from the top, whether the run is new, resumed or replayed, and records how it ended. Gives nothing if the caller is to fall back. */
-export async function execute(execution: Execution): Promise<Result | undefined> {
-  const { record, mode, signal } = execution;
+/** A strategy at work. */
+export interface Work {
+  root: StrategyRun;
+  execution: Execution;
+  done: Promise<Finished | Ending>;
+}
+
+const failure = (error: unknown): Ending => ({ status: 'failed', error: toRunError(error, 'strategy_failed') });
+
+/**
+ * Runs the strategy from the top, whether the run is new, resumed or replayed, and records how it ended. Gives nothing
+ * if the caller is to fall back.
+ */
+export function execute(execution: Execution): Promise<Result | undefined> {
+  const { record, mode } = execution;
   const { header } = record;
-  const run = new RunState(execution);
+  const run = new RunState(execution, !!execution.park);
   const root = openRoot(run, execution);
   const { agent, limits, tools } = header;
   const start = { agent, strategy: root.strategy.name, query: textOf(header.task), maxSteps: limits.maxSteps };
   run.emit('', { type: 'reasoning.start', ...start, tools: tools.length });
   for (const message of execution.warnings) run.emit('', { type: 'warning', code: 'config', message });
 
-  let over = false;
-  const interrupt = () => run.interrupt({ status: 'cancelled' });
-  // Results that have come are given out first, so that they count. A resume is cancelled where its record ends.
-  const cancel = () => {
-    run.cancelling = true;
-    if (mode === 'resume' && run.timeline.replaying) return;
-    const draining = mode !== 'replay' && run.timeline.draining;
-    if (draining) void draining.then(() => run.timeline.settled()).then(interrupt);
-    else interrupt();
-  };
-  const failure = (error: unknown): Ending => ({ status: 'failed', error: toRunError(error, 'strategy_failed') });
   const work = async (): Promise<Finished | Ending> => {
     if (mode === 'run') await record.write(header);
-    if (signal?.aborted) cancel();
-    if (over || (run.cancelling && mode !== 'resume')) return { status: 'cancelled' };
+    if (execution.signal?.aborted) cancel(run);
+    if (root.scope.closed || (run.cancelling && mode !== 'resume')) return { status: 'cancelled' };
     if (header.refusal) return { status: 'failed', error: header.refusal };
     if (run.timeline.replaying) run.onLive = () => listen(run, execution);
     else listen(run, execution);
@@ -71,17 +71,50 @@ export async function execute(execution: Execution): Promise<Result | undefined>
     if (!run.timeline.behind) return root.settings.heldSteps ? guardOutput(root, finished, execution) : finished;
     return failure(divergence(run.id, `the strategy ended before its results did: ${run.timeline.mismatch()}`));
   };
-  signal?.addEventListener('abort', cancel);
-  const ended = await Promise.race([work().catch(failure), run.interrupted]);
-  over = true;
-  signal?.removeEventListener('abort', cancel);
+  return conclude({ root, execution, done: work().catch(failure) });
+}
+
+/** Goes on with a parked run, on the terms of a new resume. It is where a replay of its journal would end. */
+export function wake(work: Work, terms: Partial<Execution>): Promise<Result | undefined> {
+  const { run } = work.root.scope;
+  Object.assign(work.execution, terms);
+  run.reopen();
+  listen(run, work.execution);
+  run.timeline.restart();
+  return conclude(work);
+}
+
+/** Results that have come are given out first, so that they count. A resume is cancelled where its record ends. */
+function cancel(run: RunState): void {
+  const { timeline, inputs } = run;
+  const interrupt = () => run.interrupt({ status: 'cancelled' });
+  run.cancelling = true;
+  if (inputs.mode === 'resume' && timeline.replaying) return;
+  const draining = inputs.mode !== 'replay' && timeline.draining;
+  if (draining) void draining.then(() => timeline.settled()).then(interrupt);
+  else interrupt();
+}
+
+/** Waits for the run to end or pause, records that, and tells the listeners. */
+async function conclude(work: Work): Promise<Result | undefined> {
+  const { root, execution } = work;
+  const { record, mode, signal } = execution;
+  const { run } = root.scope;
+  const onAbort = () => cancel(run);
+  signal?.addEventListener('abort', onAbort);
+  const ended = await Promise.race([work.done, run.interrupted]);
+  signal?.removeEventListener('abort', onAbort);
 
   const pending = run.pending.size ? Object.fromEntries(run.pending) : undefined;
   const queued = run.queued.size ? Object.fromEntries(run.queued) : undefined;
   run.paused = 'status' in ended && ended.status === 'paused';
-  root.scope.close();
-  root.laterScope?.close();
-  run.timeline.close();
+  const parking = run.paused && !!execution.park && run.mayPark;
+  if (parking) run.timeline.suspend();
+  else {
+    root.scope.close();
+    root.laterScope?.close();
+    run.timeline.close();
+  }
   if (execution.inbox) await run.steering.close();
   const finished = 'status' in ended ? { ending: ended, messages: saidSoFar(root) } : ended;
   const { status, reason, answer, error } = finished.ending;
@@ -109,6 +142,7 @@ export async function execute(execution: Execution): Promise<Result | undefined>
   if (run.listening) run.answer.conclude({ emit: (body) => run.emit('', body) }, result.answer);
   const { steps, durationMs } = result.trace;
   run.emit('', { type: 'reasoning.result', steps: steps.length, confident: result.confident, durationMs, result });
+  if (parking && result.status === 'paused') execution.park?.(work);
   return result;
 }
 
@@ -165,30 +199,4 @@ async function guardOutput(root: StrategyRun, finished: Finished, execution: Exe
   const ms = root.settings.limits.stepTimeoutMs;
   const refusal = mode === 'replay' ? recorded : await refusalOf(guardrails?.output, answer, { data, ms, signal });
   return refusal ? { ...finished, ending: { status: 'failed', error: refusal } } : finished;
-}
-
-/** For a run that was cut short. A task that a guardrail refused must not reach the model with the next turn. */
-function saidSoFar({ conversation, successor, handoff, scope }: StrategyRun): Message[] {
-  if (scope.run.record.header.refusal?.code === 'guardrail') return [...conversation.history];
-  const messages = (successor ?? conversation).said();
-  return successor ? messages.with(-1, { ...(messages.at(-1) as Message), holder: handoff?.name }) : messages;
-}
-
-/** Puts the result together for the caller. */
-function resultFor(root: StrategyRun, finished: Finished, elapsed: number): Result {
-  const { conversation, scope, settings } = root;
-  const { run } = scope;
-  const { record, steering } = run;
-  const shown =
-    settings.heldSteps && finished.ending.answer === undefined ? withoutUnchecked(root, finished) : finished;
-  const said = withWrites(shown.messages, conversation.history.length, scope.attempt.writes);
-  const result = toResult(root, { ...shown, messages: conversation.view.forCaller(said, steering.read) }, elapsed);
-  const last = record.header.checked && result.messages.at(-1);
-  if (last) result.messages = result.messages.with(-1, { ...last, checked: true });
-  if (run.withheld.size)
-    result.trace.steps = result.trace.steps.map((step) => (run.withheld.has(step) ? blank(step) : step));
-  if (record.retried.length) addUsage(result.usage, usageIn(record.retried));
-  if (!run.paused && steering.read < steering.texts.length) result.unread = steering.texts.slice(steering.read);
-  if (run.inputs.mode === 'replay') result.replayed = true;
-  return result;
 }

@@ -21,6 +21,7 @@ import { Stopwatch } from './stopwatch.js';
 
 /** Ids that are made after a takeover start this far on, so that none is used twice. */
 const IDS_PER_TAKEOVER = 10_000;
+const LIVE_ONLY = /^(text|thinking)\.|^tool\.(progress|approval|external)$|^reasoning\.result$/;
 const LABELS = { model: 'Model', tool: 'Tool', effect: 'Effect' };
 
 export interface RunInputs {
@@ -90,15 +91,19 @@ export class RunState {
   onLive: (() => void) | undefined;
   /** Ends the run from outside the strategy. */
   interrupt!: (ending: Ending) => void;
-  readonly interrupted = new Promise<Ending>((resolve) => {
-    this.interrupt = resolve;
-  });
+  interrupted = this.untilInterrupted();
   private readonly effects = { running: 0, waiting: 0, paused: 0, queued: 0 };
   private seq = 0;
   /** Replayed events wait here until it is known that the strategy can follow the record. */
   private heldBack: RunEvent[] | undefined;
+  /** The events that a replay would give, kept by a run that may be parked. */
+  private readonly story: RunEvent[] | undefined;
 
-  constructor(readonly inputs: RunInputs) {
+  constructor(
+    readonly inputs: RunInputs,
+    keepsStory = false,
+  ) {
+    if (keepsStory) this.story = [];
     const { record, mode, lenient = false } = inputs;
     const { runId, history } = record.header;
     this.id = runId;
@@ -138,8 +143,29 @@ export class RunState {
     event.seq = ++this.seq;
     event.at = replaying ? at : Date.now();
     if (replaying) event.replayed = true;
+    if (!LIVE_ONLY.test(event.type)) this.story?.push(event);
     if (this.heldBack) this.heldBack.push(event);
     else tell(this.inputs.listeners, event);
+  }
+
+  /** Whether all that is in flight can simply be started again. */
+  get mayPark(): boolean {
+    const { running, waiting, queued } = this.effects;
+    return running + waiting + queued + this.counts.hooks === 0 && !this.cancelling && !this.timeline.draining;
+  }
+
+  /** Readies a parked run for a resume, whose listeners are told the story so far. */
+  reopen(): void {
+    this.paused = false;
+    this.interrupted = this.untilInterrupted();
+    this.seq = 0;
+    for (const event of this.story ?? []) tell(this.inputs.listeners, { ...event, seq: ++this.seq, replayed: true });
+  }
+
+  private untilInterrupted(): Promise<Ending> {
+    return new Promise((resolve) => {
+      this.interrupt = resolve;
+    });
   }
 
   releaseEvents(): void {

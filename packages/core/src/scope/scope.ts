@@ -35,6 +35,8 @@ export interface EffectOptions {
   tell?(): Partial<Told>;
   /** No result will come, as the scope has ended. */
   onAbandon?(key: string): void;
+  /** None has come so far, and the run is parked. */
+  onSuspend?(key: string): void;
 }
 
 // A strategy that catches every stop and tries again would otherwise never let a timer fire.
@@ -132,6 +134,7 @@ export class Scope {
         if (stop) reject(stop);
       });
       const start = () => {
+        if (effect.state === 'paused') run.move(effect, 'running');
         const { elapsed } = run.stopwatch;
         for (const scope of this.chain)
           if (elapsed >= (scope.budget.deadline ?? Infinity) + run.record.forgivenMs) scope.expire?.();
@@ -151,6 +154,7 @@ export class Scope {
           if (error) reject(new MullError(error.code, error.message));
           else resolve(value as T);
         },
+        suspend: () => options.onSuspend?.(position.key),
         tell: () => ({ name, strategy: this.strategy, ...options.tell?.() }),
       });
     });
@@ -262,13 +266,17 @@ export class Scope {
     };
     const cancel = announce('cancelled');
     let disarm: (() => void) | undefined;
-    this.unwatch = () => {
-      run.timeline.drop(position.key);
+    const suspend = () => {
       disarm?.();
       signal?.removeEventListener('abort', cancel);
     };
+    this.unwatch = () => {
+      run.timeline.drop(position.key);
+      suspend();
+    };
     run.timeline.wait({
       position,
+      suspend,
       start: () => {
         this.expire = announce('time');
         if (deadline !== undefined) disarm = run.stopwatch.alarm(deadline + run.record.forgivenMs, this.expire);

@@ -53,6 +53,7 @@ export class Steering {
   /** Later messages stay in the inbox. */
   close(): Promise<void> | undefined {
     this.stop?.();
+    this.stop = undefined;
     return this.checking;
   }
 

@@ -40,6 +40,7 @@ export async function dispatch(
   const path = new WritePath(scope, tool, asked, (call, terms) => perform(scope, tool, call, terms, peers.ask));
   const { seen, write, held, repeated } = await path.follow({
     onInterrupted: ({ content = [] }) => note(textOf(content)),
+    onSuspend: note,
   });
 
   const result: ToolResult = { type: 'result', id: asked.id ?? seen.id ?? name, name, content: seen.content ?? [] };

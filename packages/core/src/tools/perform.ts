@@ -27,6 +27,8 @@ export interface Terms extends Grounds {
   skip?(): string | undefined;
   /** No result will come. `seen` says whether it may have taken effect. */
   onInterrupted(seen: Observation): void;
+  /** What the conversation says of it while its run is parked. */
+  onSuspend?(text: string): void;
 }
 
 type AskPeer = (tool: Tool, message: string) => Promise<string>;
@@ -64,6 +66,7 @@ export async function perform(
     identity: () => [name, input],
     tell: () => ({ input }),
     onAbandon: (key) => interrupted(run.record.started.has(key) || !!tool?.external),
+    onSuspend: () => terms.onSuspend?.(tool?.external ? PROMPTS.unknown : PROMPTS.notApproved),
   };
 
   const seen =
