@@ -80,9 +80,9 @@ export class Runner {
       return (await this.start({ ...own, signal: undefined }, { record, mode: 'resume' })) as Result;
     }
     try {
-      const { header, entries } = await this.read(runId);
-      const parked = unpark(this.options, own, runId, entries);
+      const parked = await unpark(this.options, own, runId, this.journal);
       if (parked) return await this.wake(parked, own);
+      const { header, entries } = await this.read(runId);
       const record = new RunRecord(header, this.journal, entries);
       const { end } = record;
       if (end && own.retry && mayRetry(end)) record.retry();
@@ -106,7 +106,7 @@ export class Runner {
         mode: 'resume',
         lenient: true,
         hasFallback,
-        park: parker(this.options, own, record.length),
+        park: parker(this.options, own, record.results.length),
         ...answers,
       }));
     if (followed) return followed;

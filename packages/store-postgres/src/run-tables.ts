@@ -45,8 +45,11 @@ export function runTables(db: Connection, owner: string): RunTables {
   return {
     run: async (id) => (await db.query<FoundRow>(`SELECT ${COLUMNS} FROM mull.runs WHERE id = $2`, [owner, id]))[0],
     runs: (query) => findRuns(db, owner, query),
-    entries: (id) =>
-      db.query(`SELECT position, body AS json, head FROM mull.journal WHERE run = ${RUN} ORDER BY position`, [id]),
+    entries: (id, from = 0) =>
+      db.query(
+        `SELECT position, body AS json, head FROM mull.journal WHERE run = ${RUN} AND position >= $2 ORDER BY position`,
+        [id, from],
+      ),
     events: (id, after, limit) =>
       db.query(
         `SELECT position, body AS json, head FROM mull.events WHERE run = ${RUN} AND position > $2::bigint ORDER BY position LIMIT $3`,

@@ -18,8 +18,12 @@ export function runTables(db: Database): RunTables {
   return {
     run: (id) => db.all<FoundRow>(`${RUNS} WHERE id = ?`, id).map(found)[0],
     runs: (query) => findRuns(db, query).map(found),
-    entries: (id) =>
-      db.all(`SELECT position, entry AS json, head FROM journal WHERE run = ${RUN} ORDER BY position`, id),
+    entries: (id, from = 0) =>
+      db.all(
+        `SELECT position, entry AS json, head FROM journal WHERE run = ${RUN} AND position >= ? ORDER BY position`,
+        id,
+        from,
+      ),
     events: (id, after, limit) =>
       db.all(
         `SELECT seq AS position, event AS json, head FROM events WHERE run = ${RUN} AND seq > ? ORDER BY seq LIMIT ?`,

@@ -2,7 +2,7 @@ import type { Awaitable, RunStore, StoredRuns } from './contract.js';
 import { namingFailures } from './failures.js';
 import { Recorder } from './recorder.js';
 import { RunRows } from './run-rows.js';
-import { keptResult, readJournal, runsIn } from './runs.js';
+import { keptResult, lastEntry, readJournal, runsIn } from './runs.js';
 import type { Tables } from './tables.js';
 import { perform, persist, Queues, type Work, wait } from './work.js';
 
@@ -66,6 +66,7 @@ export function createStore(given: Tables, onWritten?: (id: string) => void): St
       contract: 1,
       append: (id, index, entry) => recorder.append(id, index, entry),
       read: (id) => perform(readJournal(tables, id)),
+      last: (id) => perform(lastEntry(rows, id)),
       result: (id) => perform(keptResult(rows, id)),
       claim: (id) => recorder.claim(id),
     },

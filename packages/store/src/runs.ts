@@ -26,6 +26,12 @@ export function* readJournal(tables: Tables, id: string, cache?: MessageCache): 
   return yield* unpack<JournalEntry>(tables, yield* wait(tables.entries(id)), cache);
 }
 
+export function* lastEntry(rows: RunRows, id: string): Work<JournalEntry | undefined> {
+  const row = yield* rows.read(id);
+  const packed = row ? yield* wait(rows.tables.entries(id, row.entries - 1)) : [];
+  return (yield* unpack<JournalEntry>(rows.tables, packed)).at(-1);
+}
+
 /** The result in the run's last event, if that is of its latest ending. */
 export function* keptResult(rows: RunRows, id: string): Work<Result | undefined> {
   const row = yield* rows.read(id);

@@ -71,7 +71,8 @@ export interface Tables {
   run(id: string): Awaitable<FoundRow | undefined>;
   /** Newest first. `status` is matched against the column. */
   runs(query: RunQuery & { limit: number }): Awaitable<FoundRow[]>;
-  entries(id: string): Awaitable<Packed[]>;
+  /** From position `from` on. */
+  entries(id: string, from?: number): Awaitable<Packed[]>;
   events(id: string, after: number, limit: number): Awaitable<Packed[]>;
   /** The JSON of each message up to `head`, oldest first. */
   messages(head: string): Awaitable<string[]>;

@@ -17,6 +17,8 @@ export interface Journal {
   append(runId: string, index: number, entry: JournalEntry): void | Promise<void>;
   /** The run's entries in order, or none for an unknown run. */
   read(runId: string): readonly JournalEntry[] | Promise<readonly JournalEntry[]>;
+  /** The run's newest entry. With this, a paused run that is still in memory goes on without a `read`. */
+  last?(runId: string): JournalEntry | undefined | Promise<JournalEntry | undefined>;
   /**
    * Called before a resume reads the run, to become its only runner. Throws if something else is running it. The
    * function that it returns is called once the resume has ended, however that was.

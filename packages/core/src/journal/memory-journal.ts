@@ -30,6 +30,10 @@ export function memoryJournal(): MemoryJournal {
       for (const text of history) entries[0].history.push(JSON.parse(text));
       return entries;
     },
+    last(runId) {
+      const { lines = [] } = runs.get(runId) ?? {};
+      return lines.length > 1 ? JSON.parse(lines.at(-1) as string) : this.read(runId)[0];
+    },
     delete: (runId) => void runs.delete(runId),
   };
 }

@@ -52,8 +52,7 @@ export class RunRecord {
   onFailure: ((error: MullError) => void) | undefined;
   private readonly numbers = new Map<JournalEntry, number>();
   private notes: ResumeNotes | undefined;
-  /** How many entries it has. */
-  length = 0;
+  private length = 0;
   private writes: Promise<void> | undefined;
 
   /** With no `journal`, nothing is written. */

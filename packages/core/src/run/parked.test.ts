@@ -51,7 +51,7 @@ it.each([false, true])(
   async (external) => {
     const [warm, cold] = [await longRun({ external }), await longRun({ external, cold: true })];
     expect(warm.passes).toEqual(cold.passes);
-    expect([cold.starts, warm.starts < STEPS / 2 + 1]).toEqual([STEPS + 1, true]);
+    expect([cold.starts, warm.starts < STEPS * 0.6]).toEqual([STEPS + 1, true]);
     expect(await warm.agent().replay('r')).toEqual({ ...warm.result, replayed: true });
   },
 );

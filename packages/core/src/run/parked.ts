@@ -1,13 +1,13 @@
 // A resume replays the whole journal, so a run that pauses at every step would cost the square of its length. A long
 // run is therefore kept in memory when it pauses, and goes on from there if nothing about it has changed.
 import type { AgentOptions, ResumeOptions } from '../contracts/agent.js';
-import type { JournalEntry } from '../contracts/journal.js';
+import type { Journal } from '../contracts/journal.js';
 import { digest } from '../hash.js';
 import { isObject } from '../json.js';
 import type { Work } from './execute.js';
 
 /** A shorter journal costs little to replay. */
-const MIN_ENTRIES = 40;
+const MIN_RESULTS = 25;
 const MAX_PARKED = 64;
 
 /** By model, as a server makes an agent for each request, and then by run. The oldest is first. */
@@ -25,8 +25,8 @@ function givenTo(options: AgentOptions, own: ResumeOptions): unknown[] {
 }
 
 /** The way to park this run when it next pauses, if it is long enough. */
-export function parker(options: AgentOptions, own: ResumeOptions, entries: number) {
-  if (entries < MIN_ENTRIES) return undefined;
+export function parker(options: AgentOptions, own: ResumeOptions, results: number) {
+  if (results < MIN_RESULTS) return undefined;
   return (work: Work) => {
     const runs = parked.get(options.model) ?? new Map();
     parked.set(options.model, runs.set(work.root.scope.run.id, { work, given: givenTo(options, own) }));
@@ -34,17 +34,15 @@ export function parker(options: AgentOptions, own: ResumeOptions, entries: numbe
   };
 }
 
-/** Takes a run out of memory. It is given back only if a replay of `entries` by this agent would come to the same state. */
-export function unpark(options: AgentOptions, own: ResumeOptions, runId: string, entries: readonly JournalEntry[]) {
+/** Takes a run out of memory. It is given back only if this agent's replay of its journal would come to the same state. */
+export async function unpark(options: AgentOptions, own: ResumeOptions, runId: string, journal: Journal | undefined) {
   const runs = parked.get(options.model);
   const { work, given = [] } = runs?.get(runId) ?? {};
   runs?.delete(runId);
   if (!work || own.signal?.aborted) return undefined;
-  const { record } = work.execution;
   const now = givenTo(options, own);
-  const unchanged = now.length === given.length && now.every((value, at) => value === given[at]);
+  if (now.length !== given.length || now.some((value, at) => value !== given[at])) return undefined;
+  const last = journal?.last ? await journal.last(runId) : (await journal?.read(runId))?.at(-1);
   const ending = (entry: unknown) => digest([Object(entry).at, Object(entry).pending]);
-  return unchanged && entries.length === record.length && ending(entries.at(-1)) === ending(record.end)
-    ? work
-    : undefined;
+  return ending(last) === ending(work.execution.record.end) ? work : undefined;
 }
