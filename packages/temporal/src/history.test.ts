@@ -20,6 +20,7 @@ test('reads a history in format 1', async () => {
   expect(told.at(-1).result).toMatchObject({
     status: 'completed',
     answer: 'Deployed.',
+    changes: [{ name: 'deploy', input: { item: 'web' }, status: 'done' }],
     usage: { modelCalls: 2, toolCalls: 1 },
   });
 });
