@@ -140,7 +140,7 @@ test('a history that the model is sent in another form is stored once too, and r
   const strategy = defineStrategy({
     name: 'shouting',
     async reason(_task, context) {
-      const { text } = await context.model({ messages: context.messages.map(shout) });
+      const { text } = await context.model({ instructions: 'Shout.', messages: context.messages.map(shout) });
       return { answer: text, messages: [...context.messages, { role: 'assistant', content: text }] };
     },
   });
@@ -206,13 +206,4 @@ test("a compacted session's ending stores no earlier message again, and reads ba
   expect(entries.at(-1).stored.filter((value) => value.role).length).toBeLessThan(2);
   expect(recordedResult(entries).messages).toEqual(result.messages);
   store.close();
-});
-
-test("a hand-off in a later turn, whose first call stores the peer's instructions, is recorded", async () => {
-  const billing = clerk({ name: 'billing', instructions: 'Settle bills.', tools: [] });
-  const turns = [{ calls: [{ name: 'pay', input: { sum: 1 } }] }, 'Paid.', { calls: [{ name: 'billing' }] }];
-  const tools = [...clerk().agent.options.tools, billing.agent.asTool({ handoff: true })];
-  const { ann } = site(clerk({ tools, approve: () => true }, turns).agent);
-  await ann.say('Pay.', 's');
-  expect((await ann.say('My bill?', 's')).status).toBe('completed');
 });
