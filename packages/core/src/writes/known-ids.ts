@@ -18,35 +18,33 @@ const tokensIn = (text: string) =>
       .match(TOKEN) ?? []
   ).map((token) => token.replace(/^0+(?=\d+$)/, ''));
 
+type Source = 'model' | 'prompt' | 'world';
+
 /**
  * Where each word of a run came from first: a model's own reply, or anywhere else. A prompt that quotes a model's
  * invention does not vouch for it, and a tool's result or a person does. Nothing is read until a write asks.
  */
 export class KnownIds {
-  private readonly unread: (() => void)[] = [];
+  private readonly unread: [value: unknown, source: Source][] = [];
   private readonly madeUp = new Map<string, boolean>();
-  private readonly seen = new WeakSet<object>();
+  private readonly seen = new Set<unknown>();
 
-  /** Notes what a model is about to be shown. The strategy may go on adding to its array. */
-  shown(fixed: unknown[], messages: readonly MessageInput[]): void {
-    const count = messages.length;
-    this.unread.push(() => {
-      let from = count;
-      while (from && !this.seen.has(messages[from - 1] as object)) from--;
-      for (const value of [...fixed, ...messages.slice(from, count)]) {
-        if (typeof value === 'object' && value && this.seen.has(value)) continue;
-        if (typeof value === 'object' && value) this.seen.add(value);
-        this.note(value, false);
-      }
-    });
+  /** Notes what a model is about to be shown, as far as it is new. */
+  shown(fixed: readonly unknown[], messages: readonly MessageInput[]): void {
+    let from = messages.length;
+    while (from && !this.seen.has(messages[from - 1])) from--;
+    for (const value of [...fixed, ...messages.slice(from)]) {
+      if (!this.seen.has(value)) this.unread.push([value, 'prompt']);
+      this.seen.add(value);
+    }
   }
 
   written(reply: unknown): void {
-    this.unread.push(() => this.note(reply, true));
+    this.unread.push([reply, 'model']);
   }
 
   vouched(value: unknown): void {
-    this.unread.push(() => this.note(value, false, true));
+    this.unread.push([value, 'world']);
   }
 
   /** The first id or address in a call that a model made up. */
@@ -54,13 +52,15 @@ export class KnownIds {
     const ids = leavesOf(input).filter(
       ([field, text]) => ID_FIELD.test(field) || UUID.test(text) || ADDRESSES.test(text),
     );
-    if (ids.length) for (const read of this.unread.splice(0)) read();
+    if (ids.length) for (const [value, source] of this.unread.splice(0)) this.note(value, source);
     return ids.find(([, text]) => !stepsIn(text).length && tokensIn(text).some((token) => this.madeUp.get(token)));
   }
 
-  private note(value: unknown, madeUp: boolean, overrules = false): void {
+  private note(value: unknown, source: Source): void {
+    const [madeUp, overrules] = [source === 'model', source === 'world'];
     for (const [field, text] of leavesOf(value)) {
-      if (field === 'data' && !madeUp && !overrules) continue;
+      // A file's bytes.
+      if (field === 'data' && source === 'prompt') continue;
       for (const token of tokensIn(text)) {
         // The 17 in "ORD-17" is given too.
         for (const each of madeUp ? [token] : [token, ...tokensIn(token.replace(/[_.@+-]/g, ' '))]) {
