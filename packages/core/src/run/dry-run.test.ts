@@ -247,6 +247,26 @@ it.each([false, true])("holds a peer's writes too (hand-off: %s)", async (handof
   expect([result.answer, reviewed, log.ran.length, pay.ran.length]).toEqual(['Done.', ['log', 'pay'], 1, 1]);
 });
 
+it("asks a person's question once, however many passes and attempts come to it", async () => {
+  const [ask, pay] = [spyTool('ask', undefined, { readOnly: true, external: true }), write('pay')];
+  const clerk = createAgent({ name: 'clerk', model: scriptedModel(() => 'Fine.') }).asTool({ confirm: true });
+  const asking = strategyOf(async (_, c) => {
+    await c.tool({ name: 'pay', input: { sum: (await c.tool({ name: 'ask', withValue: true })).value } });
+    return 'Paid.';
+  });
+  const strategy = strategyOf(async (task, c) => {
+    await c.tool({ name: 'clerk', input: { message: 'May I?' } });
+    await c.run(asking, task, { dryRun: true });
+    return c.apply(await c.run(asking, task, { dryRun: true }));
+  });
+  const asked = [];
+  const approve = ({ name }) => asked.push(name) > 0;
+  const { agent } = setUp([], { strategy, tools: [ask.tool, pay.tool, clerk], review: true, approve });
+  const { runId, pending } = await agent.run('Go.');
+  const result = await agent.resume(runId, { results: { [pending[0].id]: 5 } });
+  expect([result.changes, asked]).toEqual([[{ name: 'pay', input: { sum: 5 }, status: 'done' }], ['clerk', 'pay']]);
+});
+
 it('refuses to start while a tool is unmarked, and names it', () => {
   const tools = [write('pay').tool, spyTool('lookup').tool];
   expect(() => setUp([], { tools, review: true })).toThrow(/"lookup".*readOnly/);

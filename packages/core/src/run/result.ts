@@ -54,7 +54,7 @@ export function toResult(current: StrategyRun, { ending, messages, outcome = {} 
     },
     usage: { ...scope.usage },
     messages,
-    changes: scope.attempt.writes.flatMap(({ status, change }) => (status ? change : [])),
+    changes: scope.attempt.writes.flatMap(({ status, tool, change }) => (status && !tool.readOnly ? change : [])),
     ...(outcome.plan && current.settings.holds === 'dry-run' && !current.agent && { plan: outcome.plan }),
   };
 }

@@ -71,7 +71,16 @@ export async function perform(
 
   const seen =
     tool?.peer && !tool.handoff && !problem
-      ? await throughPeer(scope, tool, call, { ...effect, onAbandon: undefined }, askPeer, withValue, interrupted)
+      ? await throughPeer(
+          scope,
+          tool,
+          call,
+          { ...effect, onAbandon: undefined },
+          askPeer,
+          withValue,
+          interrupted,
+          terms.verdict,
+        )
       : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }, terms));
   audit(seen);
   scope.tally(!!seen.isError, turn);
@@ -147,6 +156,7 @@ async function throughPeer(
   askPeer: AskPeer,
   withValue: boolean | undefined,
   interrupted: (began: boolean) => void,
+  verdict: Observation | undefined,
 ): Promise<Observation> {
   const { run, settings } = scope;
   let began = false;
@@ -155,7 +165,10 @@ async function throughPeer(
     const { content, isError, whole, json, ...gate } = await scope.effect(
       { ...effect, kind: 'peer', onAbandon },
       (pending) =>
-        observe(scope, async (noted) => void (await approve(scope, pending, tool, { ...call, input }, noted))),
+        observe(
+          scope,
+          async (noted) => void (await approve(scope, pending, tool, { ...call, input }, noted, { verdict })),
+        ),
     );
     Object.assign(seen, gate);
     if (isError) throw new MullError(gate.errorCode ?? 'Error', textOf(content ?? []).replace('Error: ', ''));

@@ -1,19 +1,18 @@
 import type { JsonObject } from '../contracts/message.js';
 import type { ToolRequest } from '../contracts/strategy.js';
 import type { Tool } from '../contracts/tool.js';
-import { MullError } from '../errors.js';
 import { digest } from '../hash.js';
 import { failureOf, type Observation, toolValue } from '../journal/observation.js';
 import { textPart } from '../parts.js';
 import type { Scope } from '../scope/scope.js';
-import { type Attempt, isRewording } from '../writes/attempt.js';
-import { readsFor } from '../writes/known-ids.js';
+import type { Attempt } from '../writes/attempt.js';
 import type { CallOutcome, Doubt, Pass, Step } from '../writes/pass.js';
 import { placeholder, withResults } from '../writes/placeholder.js';
 import { REASONS, WRITE_PROMPTS } from '../writes/prompts.js';
-import { quoted, UNNAMED, Write } from '../writes/write.js';
+import { Write } from '../writes/write.js';
 import { checkArguments } from './approval.js';
 import { infoOf, missingTool } from './define-tool.js';
+import { doubtAbout, noteSentBack, objectionTo } from './doubts.js';
 import { observe } from './observe.js';
 import type { Terms } from './perform.js';
 import { leaveOut, review } from './review.js';
@@ -42,8 +41,9 @@ export class WritePath {
       : tools.byName.has(asked.name)
         ? undefined
         : tools.infos.find(({ name }) => name === asked.name);
-    // A peer's own calls are the writes.
-    if (info && !info.readOnly && !tool?.peer && !asked.problem) this.write = new Write(info, asked.input ?? {});
+    // A peer's own calls are the writes. A read that a person answers is kept too, so that they are asked only once.
+    const kept = !info?.readOnly || tool?.external || tool?.confirm;
+    if (info && kept && !tool?.peer && !asked.problem) this.write = new Write(info, asked.input ?? {});
     if (asked.id) this.write?.ids.push(asked.id);
     const { chain } = scope.attempt;
     this.attempts = asked.attempt ? [asked.attempt as Attempt, ...chain] : chain;
@@ -51,7 +51,9 @@ export class WritePath {
 
   follow(terms: Terms): Promise<CallOutcome> {
     const earlier = this.claimRepeat();
-    return earlier ? this.repeat(earlier, terms) : this.through(0, { doubt: () => this.doubt(), ...terms });
+    return earlier
+      ? this.repeat(earlier, terms)
+      : this.through(0, { doubt: () => this.write && doubtAbout(this.scope, this.attempts, this.write), ...terms });
   }
 
   private claimRepeat(): Write | undefined {
@@ -96,17 +98,32 @@ export class WritePath {
     const { scope, asked, write } = this;
     const pass = scope.attempt.passes[at];
     if (!pass) return this.run(terms);
-    if (this.tool?.peer) return this.through(at + 1, terms);
     const { earlier, keep } = pass.calls.next(`${pass.inside(scope.path)}|${digest([asked.name, asked.input])}`);
+    if (this.tool?.peer) return this.throughPeer(at, terms, earlier, keep);
     // What came before a real write must not happen anew: a read would see that write, and the attempt would part from itself.
     const settled = pass.plan.length > 0 && !pass.holding;
-    const planned = write && (write.declared || pass.options.holdsUnmarked);
+    const planned = write && (write.declared || (pass.options.holdsUnmarked && !write.tool.readOnly));
     const outcome = earlier ?? (await (planned ? this.plan(pass, at, write, terms) : this.through(at + 1, terms)));
     if (earlier?.write) this.list(earlier.write, pass, true);
     if (earlier?.step) pass.next = earlier.step + 1;
     const heldHere = !!write && pass.held.at(-1)?.write === write;
-    const happened = outcome.write?.status && !outcome.write.harmless && !outcome.held;
+    const happened = outcome.write?.status && (!outcome.write.harmless || outcome.write.tool.readOnly) && !outcome.held;
     if (earlier || (!heldHere && (settled || happened || outcome.seen.errorCode === 'unknown_id'))) keep(outcome);
+    return outcome;
+  }
+
+  /** A peer works again in each pass, as its writes are planned too. Only the leave to ask it is kept. */
+  private async throughPeer(
+    at: number,
+    terms: Terms,
+    earlier: CallOutcome | undefined,
+    keep: (outcome: CallOutcome) => void,
+  ) {
+    const { approved, input, originalInput } = earlier?.seen ?? {};
+    if (originalInput) this.asked = { ...this.asked, input };
+    const verdict = approved ? { approved, input, originalInput } : terms.verdict;
+    const outcome = earlier && !approved ? earlier : await this.through(at + 1, { ...terms, verdict });
+    if (outcome.seen.approved !== undefined) keep(outcome);
     return outcome;
   }
 
@@ -153,7 +170,7 @@ export class WritePath {
     }
     return {
       ...terms,
-      doubt: () => doubt ?? this.objection(),
+      doubt: () => doubt ?? objectionTo(this.scope, this.attempts, this.write as Write),
       verdict: verdict ?? terms.verdict,
       announced: announced ? id : terms.announced,
       skip: () => (pass.failed ? WRITE_PROMPTS.skipped : terms.skip?.()),
@@ -197,7 +214,7 @@ export class WritePath {
         });
         return { seen: seen.isError ? seen : { input: seen.input }, doubt };
       });
-      if (seen.isError) return { seen: this.noteSentBack(seen) };
+      if (seen.isError) return { seen: noteSentBack(scope, write, seen) };
       const id = run.dispatchIds.claim(asked.id);
       const call = { id, name, input: seen.input as JsonObject };
       const number: number = pass.hold({
@@ -235,7 +252,7 @@ export class WritePath {
     this.list(write);
     const seen = await this.perform(this.asked, {
       ...terms,
-      listed: true,
+      listed: !write.tool.readOnly,
       before: turn?.before,
       onInterrupted(seen) {
         end(seen);
@@ -244,7 +261,7 @@ export class WritePath {
     });
     // A step that an error kept from its tool is still a step that was not made.
     end(terms.skip && seen.isError && !seen.status ? { ...seen, status: 'skipped' } : seen);
-    return { seen: this.noteSentBack(seen), write };
+    return { seen: noteSentBack(scope, write, seen), write };
   }
 
   /** Adds a write to its attempts: all of them, or those inside a pass, and with `own` the pass's own too. */
@@ -254,45 +271,5 @@ export class WritePath {
       if (!last || own) attempt.writes.push(write);
       if (last) return;
     }
-  }
-
-  /** The attempt whose model wrote the call. */
-  private get speaker(): Attempt | undefined {
-    return this.attempts.find(({ sentBack }) => sentBack);
-  }
-
-  private noteSentBack(seen: Observation): Observation {
-    const { write, scope } = this;
-    if (write && seen.errorCode === 'unknown_id') this.speaker?.sentBack?.set(write.key, scope.run.counts.modelSteps);
-    return seen;
-  }
-
-  /** Throws the first time that a model asks for a write with an id that it made up. */
-  private doubt(): Doubt | undefined {
-    const { write, scope } = this;
-    const madeUp = write?.declared && scope.run.knownIds.findIn(write.asked);
-    if (!write || !madeUp) return this.objection();
-    if ((this.speaker?.sentBack?.get(write.key) ?? Infinity) < scope.run.counts.modelSteps)
-      return this.objection() ?? { why: REASONS.madeUp(...madeUp), soft: true };
-    const reads = readsFor(...madeUp, scope.settings.tools.infos);
-    throw new MullError('unknown_id', WRITE_PROMPTS.unknownId(...madeUp, reads));
-  }
-
-  private objection(): Doubt | undefined {
-    const { write, scope } = this;
-    const { unknownWrites, counts } = scope.run;
-    if (!write || write.harmless) return undefined;
-    // A model that has heard of an unmarked tool's unknown outcome may call it again. A program that caught it may not.
-    const unsure = unknownWrites.find(
-      (each) =>
-        each.name === UNNAMED ||
-        (isRewording(each, write) && !write.tool.idempotent && (write.declared || each.turn === counts.modelSteps)),
-    );
-    if (unsure) return { why: REASONS.inPlaceOf(unsure.name, quoted(unsure.input), false) };
-    for (const attempt of this.attempts) {
-      const why = attempt.objectionTo(write);
-      if (why) return { why };
-    }
-    return undefined;
   }
 }

@@ -12,7 +12,7 @@ export const UNNAMED = 'an unrecorded tool';
 const MAX_LISTED = 40;
 const MAX_QUOTED_CHARS = 300;
 
-/** One call of a tool that is not `readOnly`. */
+/** One call of a tool that is not `readOnly`, or of a read that takes a person's time. */
 export class Write {
   /** Nothing until it has ended, nor afterwards if it never reached the tool or a person. */
   status: Change['status'] | undefined;
@@ -57,7 +57,7 @@ export class Write {
 
   /** Many programs mark no tool. Refusing a later attempt its look-ups would cost them their answers. */
   get looksLikeRead(): boolean {
-    return !this.declared && READING_VERB.test(this.name);
+    return this.tool.readOnly ?? READING_VERB.test(this.name);
   }
 
   /** An unmarked tool that is probably safe to call again. It is listed, but never stands in another call's way. */
@@ -75,7 +75,12 @@ export class Write {
   }
 
   end(seen: Observation, turn = 0): this {
-    Object.assign(this, { seen, turn, status: seen.status, open: false });
+    Object.assign(this, {
+      seen,
+      turn,
+      status: this.tool.readOnly && !seen.isError ? 'done' : seen.status,
+      open: false,
+    });
     for (const wake of this.waiters?.splice(0) ?? []) wake();
     return this;
   }
