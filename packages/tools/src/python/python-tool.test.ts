@@ -121,6 +121,13 @@ describe.each(['process', 'bubblewrap'])('at the %s level', (level) => {
     expect(await run(flaky, options(2))).toBe('third');
     expect(await run(flaky, options(1))).toBe('Error: AssertionError');
   });
+
+  test('a write that timed out is not tried again', async () => {
+    const cwd = folderOf();
+    const options = { readOnly: false, retries: 1, retryBackoffMs: 1, timeoutMs: 4000, cwd, writable: true };
+    expect(await run(`with open('tries', 'a') as file: file.write('x')\ntime.sleep(60)`, options)).toMatch(/timed out/);
+    expect(readFileSync(join(cwd, 'tries'), 'utf8')).toBe('x');
+  });
 });
 
 describe('in bubblewrap', () => {

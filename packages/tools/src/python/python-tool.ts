@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkOptions, defineTool, MullError, type Schema, type Tool } from '@mull/core';
+import { checkOptions, defineTool, isMullError, MullError, type Schema, type Tool } from '@mull/core';
 import { findInterpreter, type Interpreter } from './interpreter.js';
 import { RUNNER } from './runner.js';
 import { bubblewrap, pythonIsolation, SCRATCH } from './sandbox.js';
@@ -61,7 +61,9 @@ export function pythonTool(options: PythonToolOptions): Tool {
         try {
           return await runJob(job, signal);
         } catch (error) {
-          if (attempt === retries) throw error;
+          // A write that timed out may have taken effect.
+          const unknown = isMullError(error) && error.code === 'timeout' && readOnly === false && !idempotent;
+          if (attempt === retries || unknown) throw error;
           await sleep(retryBackoffMs, undefined, { signal });
         }
       }

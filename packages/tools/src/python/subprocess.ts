@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MullError } from '@mull/core';
 
 export interface Job {
   command: string[];
@@ -64,7 +65,7 @@ export async function runJob(job: Job, signal: AbortSignal): Promise<string> {
   child.stdin.on('error', () => {}).write(`${JSON.stringify(job.request)}\n`);
 
   const abort = () => kill(signal.reason);
-  const late = () => kill(new Error(`The tool timed out after ${job.timeoutMs} ms.`));
+  const late = () => kill(new MullError('timeout', `The tool timed out after ${job.timeoutMs} ms.`));
   const timer = job.timeoutMs && job.timeoutMs < 2 ** 31 ? setTimeout(late, job.timeoutMs) : undefined;
   signal.addEventListener('abort', abort);
   const [code, killedBy] = await once(child, 'exit').finally(() => {
