@@ -34,6 +34,8 @@ export type { ReActPrompts } from './react/prompts.js';
 export { ReActLoop, type ReActLoopOptions } from './react/react-loop.js';
 export { createRegistry, defineStrategy, type Registry, type StrategyFactory, strategyInfo } from './registry.js';
 export { refusalOf as guardrailRefusal } from './run/guardrails.js';
+export { toHistory } from './run/header.js';
+export { reachableTools } from './run/peers.js';
 export { recordedResult } from './run/recorded-result.js';
 export { isStop, type Stop } from './stop.js';
 export { defineTool, infoOf as toolInfo } from './tools/define-tool.js';

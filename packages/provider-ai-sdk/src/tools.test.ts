@@ -56,7 +56,7 @@ test('shows the model what toModelOutput makes of a result', async () => {
   });
 });
 
-test.each([true, () => false])('a tool with needsApproval %s runs only when approved', async (needsApproval) => {
+test.each([true, async () => true])('a tool with needsApproval %s runs only when approved', async (needsApproval) => {
   const execute = vi.fn();
   await use({ execute, needsApproval });
   expect(execute).not.toHaveBeenCalled();
@@ -64,8 +64,18 @@ test.each([true, () => false])('a tool with needsApproval %s runs only when appr
   expect(execute).toHaveBeenCalledOnce();
 });
 
+test('a needsApproval function decides for each call', async () => {
+  const execute = vi.fn();
+  const needsApproval = ({ city }, { context }) => city === 'Rome' && context.user === 7;
+  await use({ execute, needsApproval }, [{ city: 'Oslo' }, { city: 'Rome' }]);
+  expect(execute.mock.calls.map(([input]) => input)).toEqual([{ city: 'Oslo' }]);
+});
+
+test('a tool with no execute is external', async () => {
+  expect(await aiSdkTools({ locate: tool({ inputSchema: city }) })).toMatchObject([{ external: true }]);
+});
+
 test('refuses a tool that it cannot run', async () => {
-  await expect(use({})).rejects.toThrow('"weather" has no execute');
   await expect(use({ type: 'provider' })).rejects.toThrow('defined by its provider');
   await expect(use({ execute() {}, description: () => '' })).rejects.toThrow('give it a string');
 });

@@ -1,4 +1,13 @@
-import { type ContentPart, checkOptions, defineTool, type JsonSchema, MullError, suggest, type Tool } from '@mull/core';
+import {
+  type ContentPart,
+  checkOptions,
+  defineTool,
+  type JsonSchema,
+  MullError,
+  suggest,
+  type Tool,
+  type ToolContext,
+} from '@mull/core';
 
 /** What the AI SDK's `tool()` returns. */
 export interface AiSdkTool {
@@ -15,9 +24,10 @@ interface SdkTool {
   type?: string;
   description?: unknown;
   inputSchema?: SdkSchema | (() => SdkSchema);
-  needsApproval?: unknown;
-  /** Not the SDK's own, but kept by its `tool()`. */
+  needsApproval?: boolean | ((input: unknown, options: object) => boolean | PromiseLike<boolean>);
+  /** These two are not the SDK's own, but its `tool()` keeps them. */
   readOnly?: boolean;
+  destructive?: boolean;
   execute?(input: unknown, options: object): unknown;
   toModelOutput?(options: object): Output | PromiseLike<Output>;
 }
@@ -48,10 +58,10 @@ async function schemasOf({ inputSchema }: SdkTool): Promise<Pick<Tool, 'input' |
 }
 
 /** A generator yields previews, and then its result. */
-async function lastOf(returned: unknown): Promise<unknown> {
+async function lastOf(returned: unknown, { progress }: ToolContext): Promise<unknown> {
   if (!(Symbol.asyncIterator in Object(returned))) return returned;
   let last: unknown;
-  for await (last of returned as AsyncIterable<unknown>);
+  for await (last of returned as AsyncIterable<unknown>) progress?.(last);
   return last;
 }
 
@@ -69,23 +79,35 @@ function fromOutput({ type, value, reason }: Output): unknown {
   throw value ?? reason ?? type;
 }
 
+const optionsOf = ({ callId, signal, context }: ToolContext) => ({
+  toolCallId: callId,
+  abortSignal: signal,
+  messages: [],
+  context,
+  experimental_context: context,
+});
+
 async function toTool(name: string, tool: SdkTool, reads: readonly string[] | undefined): Promise<Tool> {
   const { type, description, needsApproval } = tool;
   const refuse = (why: string) => new MullError('bad_config', `AI SDK tool "${name}" ${why}.`);
   if (type?.startsWith('provider'))
     throw refuse('is defined by its provider, and only function tools can be sent: remove it');
-  if (!tool.execute) throw refuse('has no execute function: add one');
   if (typeof description === 'function') throw refuse('has a function as its description: give it a string');
   return defineTool({
     name,
     description: description as string | undefined,
     ...(await schemasOf(tool)),
     readOnly: tool.readOnly ?? reads?.includes(name),
-    confirm: Boolean(needsApproval),
-    async execute(input, { callId: toolCallId, signal: abortSignal, context }) {
-      const options = { toolCallId, abortSignal, messages: [], context, experimental_context: context };
-      const output = await lastOf(await tool.execute?.(input, options));
-      return tool.toModelOutput ? fromOutput(await tool.toModelOutput({ toolCallId, input, output })) : output;
+    destructive: tool.destructive,
+    external: !tool.execute || undefined,
+    confirm:
+      typeof needsApproval === 'function'
+        ? async (input, call) => needsApproval(input, optionsOf(call))
+        : Boolean(needsApproval),
+    async execute(input, call) {
+      const output = await lastOf(await tool.execute?.(input, optionsOf(call)), call);
+      if (!tool.toModelOutput) return output;
+      return fromOutput(await tool.toModelOutput({ toolCallId: call.callId, input, output }));
     },
   });
 }

@@ -17,6 +17,9 @@ import { outputShape } from './output.js';
 
 const newRunId = () => `run_${Date.now().toString(36)}${Math.random().toString(36).slice(2, 12).padEnd(10, '0')}`;
 
+/** Messages in any shape that `history` takes, as the valid conversation that a run starts from. */
+export const toHistory = (given: NonNullable<RunOptions['history']>) => mend(readHistory(given, checkedTurns(given)));
+
 /** Fixes what a new run is given. One with a `refusal` is recorded, and fails before its strategy starts. */
 export async function newHeader(
   options: AgentOptions & { strategy: Strategy },
@@ -37,7 +40,7 @@ export async function newHeader(
     agent: options.name,
     strategy: { name: strategy.name, version: strategy.version },
     task: readTask(task),
-    history: own.history ? mend(readHistory(own.history, checkedTurns(own.history))) : [],
+    history: own.history ? toHistory(own.history) : [],
     tools: settings.tools.infos,
     limits: settings.limits,
     capabilities: settings.capabilities,

@@ -1,0 +1,1 @@
+export { type AiSdkAgent, type AiSdkAgentOptions, toAiSdkAgent } from './to-ai-sdk-agent.js';
