@@ -55,6 +55,9 @@ export const ACCESS: Record<string, Need> = {
   'GET /v1/models': 'user',
   'GET /v1/models/:id': 'user',
   'POST /v1/chat/completions': 'user',
+  'POST /mcp': 'user',
+  'GET /mcp': 'user',
+  'DELETE /mcp': 'user',
 };
 
 export const may = ({ operator, grants }: Caller, need: Need) =>

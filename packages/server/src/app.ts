@@ -4,6 +4,7 @@ import { checkAccess, may } from './access.js';
 import type { AgentsResponse } from './api.js';
 import { type Authenticate, type Env, identify, noForgedForms } from './callers.js';
 import { errorResponse, refuse } from './http-error.js';
+import { mcpRoutes } from './mcp/routes.js';
 import { openaiRoutes } from './openai/routes.js';
 import { sizeLimit } from './read-request.js';
 import { chatRoutes } from './routes/chat.js';
@@ -26,7 +27,8 @@ export interface AppOptions extends Partial<Pick<AgentsResponse, 'errors' | 'str
 function routePath(request: Request): string {
   const path = getPath(request);
   const openai = /\/v1\/(chat\/completions|models(\/[^/]+)?)$/.exec(path)?.[0];
-  return openai ?? path.slice(Math.max(0, path.lastIndexOf('/api/v1/')));
+  const api = path.lastIndexOf('/api/v1/');
+  return openai ?? (api < 0 && path.endsWith('/mcp') ? '/mcp' : path.slice(Math.max(0, api)));
 }
 
 export function createApp(services: Services, { authenticate, studio, log, errors = [], strategies = [] }: AppOptions) {
@@ -40,6 +42,7 @@ export function createApp(services: Services, { authenticate, studio, log, error
       (c.req.path.startsWith('/api/v1/ui/') ? withPictures : plain)(c, next),
     )
     .use('/v1/*', noForgedForms, identify(authenticate), checkAccess, withPictures)
+    .use('/mcp/*', noForgedForms, identify(authenticate), checkAccess, plain)
     .get('/api/v1/agents', (c) => {
       const { infos } = services.catalog;
       const forUsers = { agents: infos.map((info) => ({ ...info, file: '', warnings: [] })), errors: [] };
@@ -56,6 +59,7 @@ export function createApp(services: Services, { authenticate, studio, log, error
     .route('/api/v1/users', userRoutes(services))
     .route('/api/v1/ui', useChatRoutes(services))
     .route('/api/v1/brain-memory/:agent/rulebook', rulebookRoutes(services))
+    .route('/mcp', mcpRoutes(services, log))
     .route('/v1', openaiRoutes(services));
   if (studio) app.get('*', studioFiles(studio));
   return app.all('*', ({ req: { method, path } }) => {

@@ -42,6 +42,8 @@ export interface HandlerOptions<C = unknown> {
 
 export interface Handler {
   (request: Request): Promise<Response>;
+  /** Serves the agents as MCP tools on this process's stdin and stdout, to an operator, until stdin ends. */
+  serveStdio(options?: { howToResume?(runId: string): string; signal?: AbortSignal }): Promise<void>;
   /** Takes no more runs, pauses those that wait for a person, and cancels those still going after `graceMs` (8 s). */
   close(options?: { graceMs?: number }): Promise<void>;
 }
@@ -95,11 +97,13 @@ export function createHandler<C = unknown>(options: HandlerOptions<C>): Handler 
   });
   const relay = new Relay(store, runner.live, log);
   const authenticate = options.authenticate ?? (() => ({ operator: true as const }));
-  const app = createApp(
-    { store, catalog, runner, relay, earlierMessages: options.earlierMessages },
-    { ...listing, authenticate, studio, log },
-  );
+  const services = { store, catalog, runner, relay, earlierMessages: options.earlierMessages };
+  const app = createApp(services, { ...listing, authenticate, studio, log });
   return Object.assign(async (request: Request) => app.fetch(request), {
+    async serveStdio({ howToResume = () => '', signal }: Parameters<Handler['serveStdio']>[0] = {}) {
+      const { overStdio } = await import('./mcp/transports.js');
+      await overStdio(services, { callerOf: () => ({ operator: true }), howToResume, log }, signal);
+    },
     async close({ graceMs = 8000 } = {}) {
       await runner.stop(graceMs);
       relay.close();

@@ -35,6 +35,9 @@ export type Code = keyof typeof STATUSES;
 export const refuse = (code: Code, message: string, param?: string) =>
   Object.assign(new Error(message), { code, param });
 
+/** Whether an error's message is meant for the client. */
+export const isRefusal = ({ code = '' }: { code?: string }) => Object.hasOwn(STATUSES, code) && code !== 'store_failed';
+
 /** An error that is not the client's goes to the log, and not to the client. */
 export function errorResponse(
   error: Error & { code?: string; param?: string },
@@ -48,7 +51,7 @@ export function errorResponse(
       status,
     );
   const known = Object.hasOwn(STATUSES, code);
-  if (!known || code === 'store_failed') log(`${c.req.method} ${c.req.path}: ${error.stack}`);
+  if (!isRefusal(error)) log(`${c.req.method} ${c.req.path}: ${error.stack}`);
   if (!known) return reply({ code: 'internal', message: 'The server failed: see its log.' }, 500);
   if (code === 'store_failed') return reply({ code, message: 'The store failed: try again shortly.' }, 503);
   if (code === 'overloaded') c.header('Retry-After', '1');
