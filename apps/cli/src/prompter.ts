@@ -54,9 +54,12 @@ export class Prompter {
     return (verdict === 'each' ? await this.inTurn(signal, () => this.decide(call, signal)) : verdict) ?? 'pause';
   };
 
-  /** The reply to a call of `ask_user`, or nothing if there is nobody to give one. A number picks a choice. */
-  answer({ name, input }: Pick<PendingCall, 'name' | 'input'>, signal: AbortSignal): Promise<string | undefined> {
-    if (name !== 'ask_user') return Promise.resolve(undefined);
+  /** The reply to a tool's question, or nothing if there is nobody to give one. A number picks a choice. */
+  answer(
+    { name, input, asker }: Pick<PendingCall, 'name' | 'input' | 'asker'>,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    if (name !== 'ask_user' && !asker) return Promise.resolve(undefined);
     return this.inTurn(signal, async () => {
       const choices = Array.isArray(input.choices) ? input.choices.map(String) : [];
       note([input.question, ...choices.map((choice, at) => `  ${at + 1}. ${choice}`)].join('\n'), 'yellow');

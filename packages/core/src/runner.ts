@@ -45,7 +45,8 @@ export class Runner {
     const agents = [options, ...tools.flatMap(({ peer }) => peer ?? [])];
     this.strategy = options.strategy ?? direct;
     this.approve = options.approve ?? (agents.some(asksItself) ? pause : undefined);
-    const mayPause = this.approve || agents.some(({ approve }) => approve) || tools.some(({ external }) => external);
+    const mayPause =
+      this.approve || agents.some(({ approve }) => approve) || tools.some(({ external, asks }) => external || asks);
     this.scratch = !options.journal && mayPause ? memoryJournal() : undefined;
     this.journal = options.journal ?? this.scratch;
   }

@@ -18,6 +18,8 @@ export interface Opening extends Facts {
 export interface Closing extends Facts {
   key: string;
   error?: RunError;
+  /** How long the work itself took, where the operation began with a wait for a person. */
+  ranMs?: number;
 }
 
 const message = (role: string, content: string, more?: object) =>
@@ -61,6 +63,8 @@ export function openingOf(event: RunEvent): Opening | undefined {
         'gen_ai.provider.name': providerName(event.provider),
         'mull.provider': event.provider,
         'gen_ai.request.model': event.model,
+        'gen_ai.request.stream': event.stream,
+        'gen_ai.output.type': event.json && 'json',
       };
       return operation(`model ${event.id}`, 'chat', event.model, { attributes }, SpanKind.CLIENT);
     }
@@ -100,6 +104,7 @@ export function closingOf(event: RunEvent): Closing | undefined {
       return {
         key: `tool ${event.id}`,
         error: event.isError ? { code: 'tool_error', message: event.text } : undefined,
+        ranMs: event.ranMs ?? (event.approved === false ? 0 : undefined),
         attributes: { 'mull.tool.approved': event.approved },
         content: { 'gen_ai.tool.call.arguments': JSON.stringify(event.input), 'gen_ai.tool.call.result': event.text },
       };

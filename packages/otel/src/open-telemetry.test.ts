@@ -149,3 +149,27 @@ test('keeps concurrent runs apart, and a closing call inside its run', async () 
   ).toEqual(['a', 'a', 'b', 'b']);
   expect(spans('invoke_agent').map(({ attributes }) => attributes['mull.limit'])).toEqual(['calls', 'calls']);
 });
+
+test.each([true, false])("a tool's span leaves out the wait for a person who says %s", async (verdict) => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const after = (ms, value) => () => {
+    vi.setSystemTime(Date.now() + ms);
+    return value;
+  };
+  const tools = [look({ confirm: true, execute: after(3000, 'Seen.') })];
+  const { agent, spans } = setUp(ROUND, { tools, approve: after(60_000, verdict) });
+  await agent.run('Look.');
+  expect(spans('execute_tool').map(({ duration }) => duration)).toEqual([[verdict ? 3 : 0, 0]]);
+});
+
+test('a chat span says whether it streamed, what format it asked for, and its session', async () => {
+  const { agent, spans } = setUp(['{}', 'Hello.'], { tools: [] });
+  await agent.run('Go.', { output: { type: 'object' }, metadata: { session: 'sums' } });
+  await agent.run('Go.');
+  const names = ['gen_ai.request.stream', 'gen_ai.output.type', 'gen_ai.conversation.id'];
+  expect(spans('chat').map(({ attributes }) => names.map((name) => attributes[name]))).toEqual([
+    [true, 'json', 'sums'],
+    [true, undefined, undefined],
+  ]);
+});

@@ -20,6 +20,7 @@ interface Operation {
 export class RunSpans {
   private readonly caller = context.active();
   private readonly operations = new Map<string, Operation>();
+  private conversation: string | undefined;
 
   constructor(
     private readonly tracer: Tracer,
@@ -27,6 +28,7 @@ export class RunSpans {
   ) {}
 
   hear(event: RunEvent): void {
+    if (event.type === 'reasoning.start') this.conversation = event.session;
     const opening = openingOf(event);
     if (opening) this.open(event, opening);
     const note = noteOf(event);
@@ -49,6 +51,8 @@ export class RunSpans {
     const operation = closing && this.operations.get(`${event.scope}|${closing.key}`);
     if (!operation) return;
     if (!event.replayed) {
+      if (closing.ranMs !== undefined)
+        operation.startTime = new Date(Math.max(event.at - closing.ranMs, operation.startTime.getTime()));
       const span = this.spanOf(operation).setAttributes(this.attributesOf(closing));
       const { error } = closing;
       if (error) span.setAttribute('error.type', error.code);
@@ -83,7 +87,11 @@ export class RunSpans {
       {
         kind: opening.kind,
         startTime,
-        attributes: { ...this.attributesOf(opening), ...(retold && { 'mull.resumed': true }) },
+        attributes: {
+          ...this.attributesOf(opening),
+          ...(this.conversation && { 'gen_ai.conversation.id': this.conversation }),
+          ...(retold && { 'mull.resumed': true }),
+        },
       },
       parent ? trace.setSpan(this.caller, this.spanOf(parent)) : this.caller,
     );

@@ -12,7 +12,16 @@ export type StrategyEvent =
 
 export type EventBody<O = unknown> =
   | StrategyEvent
-  | { type: 'reasoning.start'; agent?: string; strategy: string; query: string; maxSteps: number; tools: number }
+  | {
+      type: 'reasoning.start';
+      agent?: string;
+      /** The `session` of the run's metadata, as the stores set it. */
+      session?: string;
+      strategy: string;
+      query: string;
+      maxSteps: number;
+      tools: number;
+    }
   | {
       type: 'reasoning.step';
       index: number;
@@ -26,7 +35,8 @@ export type EventBody<O = unknown> =
   | { type: 'reasoning.result'; steps: number; confident: boolean; durationMs: number; result: Result<O> }
   | { type: 'subrun.start'; strategy: string; query: string; dryRun?: true }
   | { type: 'subrun.result'; status: Result['status']; reason?: LimitReason; usage: Usage; plan?: PlannedWrite[] }
-  | { type: 'model.call'; id: string; provider: string; model: string }
+  /** `stream` and `json` say that the request asks for a streamed reply, and for one that fits a schema. */
+  | { type: 'model.call'; id: string; provider: string; model: string; stream?: true; json?: true }
   | { type: 'model.result'; id: string; model: string; usage: Usage; durationMs: number; error?: RunError }
   | ({ type: 'tool.call' } & ToolCall)
   /** A dry run has held this write. It has no `tool.call` or `tool.result`. */
@@ -54,6 +64,8 @@ export type EventBody<O = unknown> =
       reason?: string;
       /** The arguments before a person edited them. `input` is what the tool was given. */
       originalInput?: JsonObject;
+      /** For a call that was approved: how long the tool ran, without the wait. Not journaled. */
+      ranMs?: number;
       durationMs: number;
     } & ToolCall)
   | { type: 'inbox.message'; text: string }

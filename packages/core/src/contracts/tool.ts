@@ -1,5 +1,5 @@
 import type { AgentOptions } from './agent.js';
-import type { JsonObject } from './message.js';
+import type { Json, JsonObject } from './message.js';
 import type { JsonSchema, ToolSpec } from './model.js';
 
 type Verdict<T> =
@@ -30,6 +30,13 @@ export interface ToolContext<C = unknown> {
   callId: string;
   /** Tells listeners how the call is going, as a `tool.progress` event. It is not journaled, and no model sees it. */
   progress?(value: unknown): void;
+  /**
+   * For a tool with `asks`: call it and return, and the run pauses with `question` as an external call's input. The
+   * tool is then run again, with `reply`. It is absent where a run cannot pause in a tool, as on Temporal.
+   */
+  ask?(question: JsonObject & { question: string }, state?: Json): void;
+  /** What `resume` was given for the tool's question, and the `state` that the tool left. */
+  reply?: { value: unknown; state?: Json };
 }
 
 export interface Tool<C = unknown, I = unknown> {
@@ -49,6 +56,8 @@ export interface Tool<C = unknown, I = unknown> {
   confirm?: boolean;
   /** It runs elsewhere: the run pauses, and `resume` is given its result. `execute` is not used. */
   external?: boolean;
+  /** It may stop halfway to put a question to the user: see `ToolContext.ask`. */
+  asks?: boolean;
   /** Tools that can be called through this one. A model is shown those whose `name` this tool has returned in a list. */
   catalog?: readonly Tool<C>[];
   /** Meant to be called again and again, so repeats are no loop. */
@@ -100,6 +109,8 @@ export interface PendingCall extends ToolCall, CallVerdict {
   scope: string;
   /** It waits for a result, and not for approval. */
   external?: true;
+  /** Set where `input` is a question from a tool that has begun: the call's own arguments, and the tool's state. */
+  asker?: { input: JsonObject; state?: Json };
   /** Its place in a plan that is under review, from 1. */
   step?: number;
   /** Why a person is asked, where the reason is not that the tool always needs approval. */

@@ -70,7 +70,7 @@ export class RunRecord {
       if (entry.retried) this.setAside(entry.retried.map((at) => read[at] as EffectEntry));
       for (const [at, key] of Object.entries(entry.adopted ?? {})) this.adopted.set(read[+at] as EffectEntry, key);
       this.end = undefined;
-      if (entry.type === 'started') this.started.set(entry.key, entry.call);
+      if (entry.type === 'started') this.readStart(entry);
       else if (entry.type === 'end') this.readEnding(entry);
       else if (entry.key.startsWith(INBOX_KEY)) this.steering.push(entry.value as string);
       else if (entry.key.startsWith(TAKEOVER_KEY)) this.startOver(entry.value as Takeover);
@@ -126,7 +126,7 @@ export class RunRecord {
   /** Writes go one at a time, and none follows one that failed. */
   write(entry: JournalEntry, request?: ModelRequest): Promise<void> | undefined {
     const { journal } = this;
-    if (entry.type === 'started') this.started.set(entry.key, entry.call);
+    if (entry.type === 'started') this.readStart(entry);
     if (!journal) return undefined;
     if (entry.type === 'end' && entry.status === 'paused') this.readEnding(entry);
     this.annotate(entry, request);
@@ -160,6 +160,12 @@ export class RunRecord {
       entry.keyOrders = keyOrdersOf(/\|(effect|takeover)\|/.test(entry.key) ? entry.value : calls);
       this.requests.write(entry, request);
     }
+  }
+
+  private readStart({ key, call }: StartedEntry): void {
+    this.started.set(key, call);
+    // Its question has been answered. If a crash now hides the outcome, a second answer must not run the tool again.
+    if (this.waited.get(key)?.asker) this.waited.delete(key);
   }
 
   private readEnding(entry: EndEntry): void {

@@ -33,6 +33,12 @@ export interface Attempt extends OpenCall {
   model: Model;
 }
 
+const isAudible = ({ run, settings }: Scope, call: ModelCall) => run.listening && !settings.quiet && !call.quiet;
+
+/** A reply is streamed if someone hears it, or if its thinking must be counted. */
+export const streams = (scope: Scope, call: ModelCall) =>
+  isAudible(scope, call) || !!scope.settings.limits.maxThinkingTokens;
+
 /** Makes the request, under its deadline and through the middleware, and reads the reply. A failure is a value. */
 export async function attempt(tried: Attempt, effect: PendingEffect, voice: object): Promise<AttemptResult> {
   const { id, model, call, scope } = tried;
@@ -110,8 +116,8 @@ function read(reply: ModelReply, call: ModelCall, model: Model): AttemptResult {
 function listen(scope: Scope, effect: PendingEffect, voice: object, { call, model }: Attempt) {
   const { run, settings } = scope;
   const budget = settings.limits.maxThinkingTokens;
-  const audible = run.listening && !settings.quiet && !call.quiet;
-  if (!audible && !budget) return undefined;
+  const audible = isAudible(scope, call);
+  if (!streams(scope, call)) return undefined;
   const reader = createReader(readOptions(call, model.capabilities.markup));
   const chars = { text: 0, thinking: 0 };
   const pass = (pieces: Piece[]) => {

@@ -9,9 +9,9 @@ import { join } from '../parts.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
 import { addUsage, estimate, noUsage, priced } from '../scope/usage.js';
-import { type Attempt, type AttemptResult, attempt } from './attempt.js';
+import { type Attempt, type AttemptResult, attempt, streams } from './attempt.js';
 import { calibrate, compact, compactAfterOverflow, needsCompaction } from './compact.js';
-import { type OpenCall, toolChoiceFor, toRequest } from './request.js';
+import { type OpenCall, outputFor, toolChoiceFor, toRequest } from './request.js';
 import { type Prepared, prepareStep, withStepTools } from './step-tools.js';
 import { namesFor } from './tool-names.js';
 
@@ -97,8 +97,11 @@ async function send(
   const { instructions = settings.instructions, tools = [] } = call;
   const started = run.timeline.at;
   let announced: string | undefined;
-  const announce = ({ provider, id: model }: Pick<Model, 'provider' | 'id'>) => {
-    if (announced === undefined) scope.emit({ type: 'model.call', id, provider, model });
+  const announce = (chosen: Model | Pick<Model, 'provider' | 'id'>) => {
+    const { provider, id: model } = chosen;
+    const json = !!outputFor('capabilities' in chosen ? chosen : tried.model, call);
+    const asks = { ...(streams(scope, call) && { stream: true as const }), ...(json && { json }) };
+    if (announced === undefined) scope.emit({ type: 'model.call', id, provider, model, ...asks });
     announced ??= model;
   };
   const account = ({ usage: spent = {}, extraCalls = 0, chosen, error }: Partial<AttemptResult>) => {

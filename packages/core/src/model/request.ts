@@ -44,6 +44,12 @@ export function toolChoiceFor(model: Model, open: OpenCall): ToolChoice {
   return 'auto';
 }
 
+/** Most models cannot call a tool while they are held to a schema. */
+export function outputFor({ capabilities }: Model, call: ModelCall): ModelCall['output'] {
+  const mayCall = !!call.tools?.length && call.toolChoice !== 'none';
+  return mayCall && !(call.nativeTools !== false && capabilities.outputWithTools) ? undefined : call.output;
+}
+
 /** Fits a call to one model. */
 export function toRequest(model: Model, open: OpenCall): ModelRequest {
   const { scope, conversation, call, said } = open;
@@ -57,13 +63,12 @@ export function toRequest(model: Model, open: OpenCall): ModelRequest {
   const native = names.specs.length > 0;
   const messages = fitAll(conversation, conversation.view.of(said), originOf(model), names);
   if (messages.at(-1)?.role !== 'user') messages.push(userMessage(PROMPTS.goOn));
-  const mayCall = tools.length > 0 && choice !== 'none';
   return {
     instructions: instructions && wellFormed(instructions),
     messages,
     tools: names.specs,
     toolChoice: native ? choice : 'auto',
-    output: mayCall && !(native && model.capabilities.outputWithTools) ? undefined : call.output,
+    output: outputFor(model, call),
     thinking: thinkingOf(open),
     maxOutputTokens: call.maxOutputTokens,
     temperature: call.temperature,

@@ -55,7 +55,13 @@ export function execute(execution: Execution): Promise<Result | undefined> {
   const root = openRoot(run, execution);
   const { agent, limits, tools } = header;
   const start = { agent, strategy: root.strategy.name, query: textOf(header.task), maxSteps: limits.maxSteps };
-  run.emit('', { type: 'reasoning.start', ...start, tools: tools.length });
+  const session = header.metadata?.session;
+  run.emit('', {
+    type: 'reasoning.start',
+    ...start,
+    ...(typeof session === 'string' && { session }),
+    tools: tools.length,
+  });
   for (const message of execution.warnings) run.emit('', { type: 'warning', code: 'config', message });
 
   const work = async (): Promise<Finished | Ending> => {

@@ -44,6 +44,7 @@ export function infoOf(tool: Tool): ToolInfo {
     execute: 'function',
     confirm: 'boolean|function',
     external: 'boolean',
+    asks: 'boolean',
     catalog: 'array',
     pollable: 'boolean',
     readOnly: 'boolean',

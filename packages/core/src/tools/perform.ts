@@ -11,7 +11,7 @@ import type { PendingEffect } from '../scope/pending-effect.js';
 import type { EffectOptions, Scope } from '../scope/scope.js';
 import { approve, type Grounds } from './approval.js';
 import { errorCodeOf, observe } from './observe.js';
-import { awaitResult, runTool } from './run-tool.js';
+import { awaitResult, continueTool, runTool } from './run-tool.js';
 
 /** How one call is to be made. */
 export interface Terms extends Grounds {
@@ -49,7 +49,15 @@ export async function perform(
   scope.charge({ toolCalls: 1 });
   const turn = scope.usage.toolCalls;
 
-  const audit = (seen: Observation) => run.listening && scope.emit(resultEvent(call, seen, run.timeline.at - started));
+  let ranFrom: number | undefined;
+  const onRun = () => {
+    ranFrom = Date.now();
+  };
+  const audit = (seen: Observation) => {
+    if (!run.listening) return;
+    const ran = seen.approved && ranFrom !== undefined && { ranMs: Date.now() - ranFrom };
+    scope.emit({ ...resultEvent(call, seen, run.timeline.at - started), ...ran });
+  };
   const interrupted = (began: boolean) => {
     const seen = began
       ? failureOf('unknown_outcome', PROMPTS.unknown)
@@ -69,6 +77,10 @@ export async function perform(
     onSuspend: () => terms.onSuspend?.(tool?.external ? PROMPTS.unknown : PROMPTS.notApproved),
   };
 
+  const ask: AskPeer = (peer, message) => {
+    onRun();
+    return askPeer(peer, message);
+  };
   const seen =
     tool?.peer && !tool.handoff && !problem
       ? await throughPeer(
@@ -76,12 +88,12 @@ export async function perform(
           tool,
           call,
           { ...effect, onAbandon: undefined },
-          askPeer,
+          ask,
           withValue,
           interrupted,
           terms.verdict,
         )
-      : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }, terms));
+      : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }, terms, onRun));
   audit(seen);
   scope.tally(!!seen.isError, turn);
   return seen;
@@ -93,6 +105,7 @@ async function execute(
   tool: Tool | undefined,
   asked: ToolCall & ToolRequest,
   terms: Terms,
+  onRun: () => void,
 ): Promise<Observation> {
   const { run, settings } = scope;
   const { id, name, input, problem, withValue } = asked;
@@ -114,7 +127,8 @@ async function execute(
     around(settings.middleware, 'tool', { id, name, input }, scope.toolContext(effect, id), inner);
   const work = (seen: Observation) => {
     const earlier = handedOut ?? run.record.started.get(effect.key);
-    if (earlier) Object.assign(seen, { input: earlier.input }, verdictOf(earlier));
+    if (earlier) Object.assign(seen, { input: (handedOut?.asker ?? earlier).input }, verdictOf(earlier));
+    if (handedOut?.asker) return through(() => noting(continueTool(scope, effect, tool, handedOut)));
     // It is running elsewhere, so only its result counts, whatever a deploy has made of the tool since.
     if (handedOut) return through(() => noting(awaitResult(scope, effect, handedOut)));
     if (run.record.started.has(effect.key) && !tool?.idempotent && !tool?.readOnly)
@@ -136,6 +150,7 @@ async function execute(
       }
       const reason = terms.skip?.();
       if (reason) throw new MullError('skipped', reason);
+      onRun();
       return noting(runTool(scope, effect, tool, approved, value));
     });
   };

@@ -1,8 +1,12 @@
-import type { CallVerdict, Tool, ToolCall } from '../contracts/tool.js';
+import type { CallVerdict, PendingCall, Tool, ToolCall, ToolContext } from '../contracts/tool.js';
 import { badConfig, isMullError, MullError } from '../errors.js';
 import { observationOf, toolValue, verdictOf } from '../journal/observation.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
+import { checkArguments } from './approval.js';
+import { missingTool } from './define-tool.js';
+
+type Asked = ToolCall & CallVerdict & Pick<PendingCall, 'asker'>;
 
 const YIELDS_BETWEEN_TIMERS = 256;
 
@@ -13,6 +17,7 @@ export function runTool(
   tool: Tool,
   call: ToolCall & CallVerdict,
   value: unknown,
+  reply?: ToolContext['reply'],
 ): Promise<unknown> {
   if (tool.external) return awaitResult(scope, effect, call);
   const { run, settings } = scope;
@@ -22,6 +27,13 @@ export function runTool(
     if (!run.listening || !effect.state) return;
     scope.emit({ type: 'tool.progress', id, name, value: toolValue(observationOf(progress, Infinity)) });
   };
+  let question: Asked | undefined;
+  if (reply) context.reply = reply;
+  if (tool.asks && run.record.journal) {
+    context.ask = (asked, state) => {
+      question = { ...call, input: asked, asker: { input, state } };
+    };
+  }
   const execute = () => {
     const returned = tool.execute(value, context);
     return isGenerator(returned) ? lastYield(returned, effect, context.progress) : returned;
@@ -39,12 +51,24 @@ export function runTool(
     }
   };
   // The innermost slot is taken first, so that a call which waits for it keeps no other scope's tools waiting.
-  return scope.chain.reduceRight(
+  const running = scope.chain.reduceRight(
     (inner, { budget }) =>
       () =>
         budget.toolSlots?.use(inner) ?? inner(),
     work,
   )();
+  return tool.asks ? running.then((result) => (question ? handOut(scope, effect, question) : result)) : running;
+}
+
+/** Runs a tool again with the reply to its question. Until there is one, the run pauses. */
+export async function continueTool(scope: Scope, effect: PendingEffect, known: Tool | undefined, waited: PendingCall) {
+  const { results } = scope.run.inputs;
+  if (!waited.asker || !results?.has(effect.key)) return handOut(scope, effect, waited);
+  const { input, state } = waited.asker;
+  const tool = known ?? missingTool(waited.name);
+  const call = { id: waited.id, name: waited.name, input, ...verdictOf(waited) };
+  const reply = { value: results.get(effect.key), state };
+  return runTool(scope, effect, tool, call, await checkArguments(tool, input), reply);
 }
 
 const isGenerator = (value: unknown): value is AsyncGenerator =>
@@ -79,6 +103,11 @@ export async function awaitResult(scope: Scope, effect: PendingEffect, call: Too
   }
   if (!run.record.journal)
     throw badConfig(`Tool "${call.name}" is external, so the agent needs a journal to pause in.`);
+  return handOut(scope, effect, call);
+}
+
+function handOut(scope: Scope, effect: PendingEffect, call: Asked): Promise<never> {
+  const { run } = scope;
   scope.emit({ type: 'tool.external', id: call.id, name: call.name, input: call.input });
   return run.pause(effect, { ...call, runId: run.id, scope: scope.path, external: true });
 }

@@ -27,7 +27,7 @@ function asHistory(messages: ModelMessage[]): MessageInput[] {
 export class Chat {
   readonly inputs = new Map<string, unknown>();
   readonly decisions = new Map<string, Exclude<Decision, boolean>>();
-  readonly outputs = new Map<string, ToolResultPart['output']>();
+  readonly outputs: Map<string, ToolResultPart['output']> = new Map();
   readonly tickets: string[] = [];
   private readonly turn: number;
 
