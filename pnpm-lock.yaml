@@ -903,6 +903,9 @@ importers:
       undici:
         specifier: ^6.29.2
         version: 6.29.2
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@mull/core':
         specifier: workspace:^

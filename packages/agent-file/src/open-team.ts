@@ -19,6 +19,7 @@ import { McpServers } from './tools/mcp.js';
 import { pluginTools } from './tools/plugin.js';
 import { pythonTools } from './tools/python.js';
 import type { Site } from './tools/site.js';
+import { skillTools } from './tools/skills.js';
 
 export interface TeamOptions extends Pick<Site, 'checking' | 'onLog'> {
   model?: Model | string;
@@ -90,7 +91,7 @@ export class Team {
     // A tool of the project's own takes the place of a built-in one with its name.
     const builtIns = (await builtInTools(site)).filter(({ name }) => !own.some((tool) => tool.name === name));
     for (const tool of builtIns) if (!source.value.builtins && isWebTool(tool.name)) this.unasked.add(tool);
-    member.tools = [...builtIns, ...own];
+    member.tools = [...builtIns, ...(await skillTools(site)), ...own];
     member.hooks = await hooksOf(site);
     if (source.value.tool_search?.length) {
       member.search = (

@@ -115,6 +115,7 @@ export const agentSchema = z
     tools: z.array(pythonTool),
     builtins: names.describe('Left out, or "all": those whose needs are met.'),
     knowledge: names.describe('Folders under knowledge/.'),
+    skills: names.describe('Folders under skills/, each with a SKILL.md, or "all".'),
     mcp_servers: names,
     mcp_tools: names,
     plugin_tools: names,

@@ -1,13 +1,11 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import { decode } from '../decode.js';
 import { readableText } from '../readable-text.js';
 
 const MAX_FILE_BYTES = 5_000_000;
 const MAX_TOTAL_BYTES = 50_000_000;
 const MAX_ENTRIES = 20_000;
-const ENCODINGS = { includeEncodings: ['utf-8', 'utf-16', 'windows-1252'], maxBytes: Number.MAX_SAFE_INTEGER };
 const TEXT = /^(\.(md|markdown|mdx|txt|text|rst|adoc|org|tex|html?|csv|tsv|jsonl?|ya?ml|toml|xml|log))?$/i;
 
 export interface Document {
@@ -57,8 +55,7 @@ export const isHtml = (path: string) => /\.html?$/i.test(path);
 
 export async function readDocument({ path, problem }: Document): Promise<string> {
   if (problem) throw new Error(problem);
-  const bytes = await readFile(path);
-  const text = iconv.decode(bytes, chardet.detect(bytes, ENCODINGS).encoding ?? 'utf-8');
+  const text = decode(await readFile(path));
   if (text.includes('\0')) throw new Error('not text');
   return (isHtml(path) ? readableText(text) : text).normalize();
 }
