@@ -23,9 +23,9 @@ function lineOf(event: RunEvent): [string, Style?] | undefined {
     case 'reasoning.start':
       return [`${event.agent ?? 'agent'} · ${event.strategy} · ${event.runId}`, 'dim'];
     case 'reasoning.step': {
-      const { type, tool, node } = event.step;
+      const { type, tool, node, content } = event.step;
       // The answer goes to stdout, an error comes last, and a call has been shown as it happened.
-      const shown = (/^(answer|error)$/.test(type) && !event.scope && !node) || (tool && !node);
+      const shown = (/^(answer|error)$/.test(type) && !event.scope && !node) || (tool && !(node && content));
       return shown || node?.state === 'pending' ? undefined : [`• ${stepText(event.step)}`];
     }
     case 'tool.call':
