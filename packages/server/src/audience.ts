@@ -6,6 +6,7 @@ const ATTACH_MS = 300;
 /** The streams that are open on one live run. */
 export class Audience {
   private streams = 0;
+  private readonly attachBy = performance.now() + ATTACH_MS;
   /** While the last client has left a run that needs one. */
   private away: { back: Promise<void>; end(): void } | undefined;
 
@@ -14,7 +15,8 @@ export class Audience {
 
   /** Whether there is someone to ask for an approval. */
   async present(): Promise<boolean> {
-    if (!this.streams) await new Promise((resolve) => setTimeout(resolve, ATTACH_MS));
+    const wait = this.attachBy - performance.now();
+    if (!this.streams && wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
     return this.streams > 0;
   }
 

@@ -79,6 +79,7 @@ export class LiveRun {
         contract: 1,
         read: (runId) => journal.read(runId),
         result: (runId) => store.journal.result?.(runId),
+        last: journal.last?.bind(journal),
         append: async (runId, index, entry) => {
           await journal.append(runId, index, entry);
           this.header ??= entry;
