@@ -67,7 +67,9 @@ export class Agreement<C> {
 
   /** One method repeats its own mistakes, so its samples agree on an answer only where there is no other. */
   private agrees(camp: Camp<C>, by: (tried: Tried<C>) => Method<C> = sourceOf): boolean {
-    return camp[0].result.plan || this.settings.methods.length === 1 ? camp.length > 1 : new Set(camp.map(by)).size > 1;
+    // A plan that its own attempt has doubts about is no second opinion.
+    if (camp[0].result.plan) return camp.filter(({ result }) => result.confident).length > 1;
+    return this.settings.methods.length === 1 ? camp.length > 1 : new Set(camp.map(by)).size > 1;
   }
 
   /** Short of agreement, more samples seldom overturn prose whose sums hold. */

@@ -20,5 +20,5 @@ export function isJudgement(reply: string, said: Json, question: string): boolea
   const answer = normalizeAnswer(said);
   const listed = question.match(/(?<=^ *[-*•] ).+/gm)?.find((item) => normalizeAnswer(item) === answer);
   const option = optionOf(said, question)?.replace(/^\S+ /, '') ?? listed;
-  return option ? !FIGURE.test(normalizeAnswer(option)) : /^\W*(yes|no)\b/.test(answer);
+  return option ? !FIGURE.test(normalizeAnswer(option)) : /^\W*(yes|not?)\b/.test(answer);
 }

@@ -128,7 +128,7 @@ describe('a program', () => {
 
 describe('a fresh try', () => {
   test.each([
-    ['return shelf().filter((one) => one.pages > 1).length;', /shelf\(\) gives \[1,2\].*number has no \.pages/s],
+    ['return shelf().filter((one) => one.pages > 1).length;', /shelf gives \[1,2\].*number has no \.pages/s],
     ['return book(1).name ?? "none";', /has no \.name\. It is at book\(…\)\.author\.name/],
     ['return book(77);', /book failed: "No such book/],
     ['return book(1).tags[0];', /from book has no \.tags/],
@@ -238,6 +238,14 @@ test('repeats the date of the instructions beside the task', async () => {
   const { agent, model } = harness(['Hello.'], {}, { instructions: 'Be brief. Today is 5 March 2026. Be kind.' });
   await agent.run('Q');
   expect(said(model.requests[0])).toMatch(/\n\nToday is 5 March 2026\.\n\nTask: Q$/);
+});
+
+test.each([
+  ['It is now 09:30 on Thursday, 2001-03-01.', /^2001-03-01 09:30 2001$/],
+  ['The policy dates from 2001-03-01.', /^(?!2001)/],
+])('sets the clock by instructions that state the date: %s', async (instructions, time) => {
+  const { agent } = harness([js('return now + " " + new Date().getFullYear();')], {}, { instructions });
+  expect((await agent.run('Q')).answer).toMatch(time);
 });
 
 test('sends no worked examples when its own instructions place the declarations', async () => {

@@ -1,12 +1,12 @@
 import { type ContentPart, type Message, type StrategyContext, textOf } from '@mull/core';
 import { mayWrite, withLines } from '@mull/core/strategy';
+import { dateIn } from './clock.js';
 import { ACTING, asked, END_OF_EXAMPLES, functions, READING, turn, wrote } from './examples.js';
 import type { CodePrompts } from './prompts.js';
 import { askForType } from './result.js';
 
 /** A task that is no longer than this is said again after the notes. */
 const SHORT_TASK_CHARS = 400;
-const MAX_DATE_CHARS = 200;
 
 interface State {
   task: ContentPart[];
@@ -15,13 +15,6 @@ interface State {
   looks: readonly Message[];
   notes: readonly string[];
 }
-
-/** The sentence of the instructions that gives the date. After the worked examples, a small model would use theirs. */
-const dateIn = (instructions = '') =>
-  instructions
-    .split(/(?<=[.!?])\s+|\n/)
-    .find((line) => line.length <= MAX_DATE_CHARS && /\b(today|now|date)\b/i.test(line) && /\b\d{4}\b/.test(line)) ??
-  '';
 
 /** What the model is sent when it is asked for a program. */
 export function conversation(
@@ -49,6 +42,7 @@ export function conversation(
     return send(...solved((input) => input), ...history, user(task, looks.length ? '' : told, write), ...since);
   }
 
+  // The date is said again, or a small model takes the one in the worked examples.
   const facts = [functions(declarations), dateIn(instructions)];
   const users = solved((input, at) => asked(input, ...(at ? [] : facts)));
   const text = textOf(task);

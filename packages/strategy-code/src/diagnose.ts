@@ -2,7 +2,7 @@ import { suggest, type ToolInfo } from '@mull/core';
 import type { Settings } from './options.js';
 import type { Made, Ran } from './run-program.js';
 import type { Binding, Miss } from './sandbox/protocol.js';
-import { brief, isNothing, leavesOf, mentions, pathsTo, recordsIn, sampleOf } from './values.js';
+import { brief, isNothing, leavesOf, mentions, pathsTo, recordsIn, sampleOf, wordsOf } from './values.js';
 
 // A small model that is shown its failed program writes it again. So it is shown only these notes, on the cause.
 
@@ -10,6 +10,7 @@ const MAX_NAMES = 24;
 
 /** What a program is judged against. */
 export interface Setting {
+  task: string;
   source: string;
   tools: readonly ToolInfo[];
   bindings: readonly Binding[];
@@ -58,7 +59,7 @@ export function samples(made: readonly Made[], bindings: readonly Binding[]): [s
         name,
         isNothing(call.value)
           ? `${written} finds nothing. Search for one word or name, with only the limits that the task gives.`
-          : `${written} gives ${brief(sampleOf(call.value), 600)}`,
+          : `${identifier} gives ${brief(sampleOf(call.value), 600)}`,
       ],
     ];
   });
@@ -99,10 +100,9 @@ function missNote({ field, kind, tool, fields = [] }: Miss, { made }: Ran, setti
 /** Comparisons that never hold, as the tools spell the word in another case or as part of a longer value. */
 function nearMisses({ made }: Ran, { source }: Setting): string[] {
   const records = made.flatMap(({ value }) => recordsIn(value));
-  const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, ' ')} `;
   return [...source.matchAll(/\.(\w+) [=!]==? (["'])([^"'\\\n]{1,60})\2/g)].flatMap(([, field = '', , word = '']) => {
     const values = records.map((record) => record[field]);
-    const near = values.find((value) => typeof value === 'string' && words(value).startsWith(words(word)));
+    const near = values.find((value) => typeof value === 'string' && wordsOf(value).startsWith(wordsOf(word)));
     return near && !values.includes(word)
       ? [`.${field} is never ${JSON.stringify(word)}. It is written ${sampleOf(near)}.`]
       : [];

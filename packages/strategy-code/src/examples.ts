@@ -95,40 +95,39 @@ return total;`),
 /** For tools that may write. */
 export const ACTING: readonly Message[] = [
   ask('Cancel the next rental of the Heron', functions(BOATS), 'Today is Tuesday, 2021-06-08.'),
-  wrote(`const rentals = await list_rentals({ match: "Heron", from: "2021-06-08 00:00" });
+  wrote(`const rentals = await list_rentals({ match: "Heron", from: now });
 const next = minBy(rentals, "pickup");
 return await cancel_rental({ rental_id: next.rental_id });`),
   ask('Book the Puffin for otto on July 2 at 4, for 2.5 hours'),
-  wrote(`const [otto] = await phone_book({ name: "otto" });
+  wrote(`const otto = await phone_book({ name: "otto" });
 return await add_rental({ boat: "Puffin", renter_phone: otto, pickup: "2021-07-02 16:00", minutes: 150 });`),
   ask('mira has left, so hand her late unpaid rentals to pia'),
-  wrote(`const [mira] = await phone_book({ name: "mira" });
-const [pia] = await phone_book({ name: "pia" });
-const unpaid = await list_rentals({ match: mira, state: "Unpaid" });
-const late = unpaid.filter((rental) => rental.pickup < "2021-06-08");
-for (const { rental_id } of late) await edit_rental({ rental_id, key: "renter_phone", value: pia });
+  wrote(`const mira = await phone_book({ name: "mira" });
+const pia = await phone_book({ name: "pia" });
+const rentals = await list_rentals({ match: mira, state: "Unpaid" });
+const late = rentals.filter((rental) => rental.pickup < today);
+for (const rental of late) await edit_rental({ rental_id: rental.rental_id, key: "renter_phone", value: pia });
 return \`Handed over \${late.length}.\`;`),
   ask('I ought to get the Heron painted one day.'),
   turn('assistant', 'Good idea. Tell me if you want anything done.'),
-  ask('Delay my first rental on June 20 by half an hour'),
+  ask('Delay my last rental on June 20 by half an hour'),
   wrote(`const rentals = await list_rentals({ from: "2021-06-20 00:00", until: "2021-06-20 23:59" });
-const first = minBy(rentals, "pickup");
-return await edit_rental({ rental_id: first.rental_id, key: "pickup", value: addTime(first.pickup, { minutes: 30 }) });`),
-  ask('Which boat was in my last rental to pia?'),
-  wrote(`const [pia] = await phone_book({ name: "pia" });
-const rentals = await list_rentals({ match: pia });
+const last = maxBy(rentals, "pickup");
+return await edit_rental({ rental_id: last.rental_id, key: "pickup", value: addTime(last.pickup, { minutes: 30 }) });`),
+  ask('Which boat was in my most recent rental to pia?'),
+  wrote(`const rentals = await list_rentals({ match: await phone_book({ name: "pia" }) });
 return maxBy(rentals, "pickup").boat;`),
-  ask("Text otto and mira 'The harbour is closed for repairs, so we'll meet at the north pier.'"),
-  wrote(`for (const name of ["otto", "mira"]) {
-  const [phone] = await phone_book({ name });
-  await send_sms({ to: phone, text: quote1 });
-}
-return "Sent both.";`),
-  ask('If the Puffin was not rented in the past 5 days, text mira "Check it"'),
-  wrote(`const rentals = await list_rentals({ match: "Puffin", from: addTime("2021-06-08 00:00", { days: -5 }), until: "2021-06-08 00:00" });
+  ask(
+    "If the Puffin was not rented in the past 5 days, text otto and mira 'The Puffin is free all week, so we'll give you a third off if you book.'",
+  ),
+  wrote(`const rentals = await list_rentals({ match: "Puffin", from: addTime(now, { days: -5 }), until: now });
 if (rentals.length > 0) return "It was rented, so I sent nothing.";
-const [mira] = await phone_book({ name: "mira" });
-return await send_sms({ to: mira, text: "Check it" });`),
+for (const name of ["otto", "mira"]) await send_sms({ to: await phone_book({ name }), text: quote1 });
+return "Sent both.";`),
+  ask('Drop all upcoming rentals of the Heron'),
+  wrote(`const rentals = await list_rentals({ match: "Heron", from: now });
+for (const rental of rentals) await cancel_rental({ rental_id: rental.rental_id });
+return \`Cancelled \${rentals.length}.\`;`),
 ];
 
 /** Without this, the model takes the examples for what the user said earlier. */

@@ -1,5 +1,6 @@
 import type { Json, JsonSchema } from '@mull/core';
 import { doubtsOf, errorsOf, isMiswritten, type Setting } from './diagnose.js';
+import { omissions } from './omissions.js';
 import { toAnswer } from './result.js';
 import type { Made, Ran } from './run-program.js';
 import { leavesOf } from './values.js';
@@ -68,7 +69,7 @@ export async function judge(
   if (early && !made.some(isMiswritten))
     return { answer: plans ? 'The rest depends on the results of these changes.' : undefined, notes: [] };
   if (errors.length) return { notes: errors };
-  const doubts = doubtsOf(ran, setting);
+  const doubts = [...doubtsOf(ran, setting), ...(plans ? omissions(made, setting) : [])];
   if (!doubts.every(heard)) return { notes: doubts };
   if (json === undefined) {
     if (printed || made.some(({ writes }) => writes)) return { notes: [] };

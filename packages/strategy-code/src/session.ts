@@ -10,6 +10,7 @@ import {
   textOf,
 } from '@mull/core';
 import { askForShape, section, withLines } from '@mull/core/strategy';
+import { clockFor } from './clock.js';
 import { conversation } from './conversation.js';
 import { samples } from './diagnose.js';
 import { wrote } from './examples.js';
@@ -111,7 +112,7 @@ export class Session {
       return void this.fail([(error as Error).message]);
     }
     mark('running');
-    const { ran, answer, notes: causes } = await this.execute(source, script);
+    const { ran, answer, notes: causes, doubted } = await this.execute(source, script);
     this.made.push(...ran.made);
     for (const [at, { name, input, callId, observation, error, held }] of ran.made.entries()) {
       const state = error !== undefined ? 'failed' : held ? 'skipped' : 'done';
@@ -126,15 +127,15 @@ export class Session {
       });
     }
     mark(answer ? 'chosen' : causes.length ? 'failed' : 'done', answer ?? (causes.join('\n') || ran.printed));
-    if (answer) return { answer, confident: !causes.length, metadata: { program: source } };
+    if (answer) return { answer, confident: !doubted, metadata: { program: source } };
     return causes.length ? void this.fail(causes) : this.look(source, ran);
   }
 
   /** Dry-runs a program, and only if nothing is found wrong with it runs it again with its writes. */
-  private async execute(source: string, script: string): Promise<Verdict & { ran: Ran }> {
+  private async execute(source: string, script: string): Promise<Verdict & { ran: Ran; doubted: boolean }> {
     const { context, settings, bindings, task } = this;
     const { tools, limits, output, history } = context;
-    this.chance ??= { now: context.now(), seed: context.random() };
+    this.chance ??= { now: clockFor(context.instructions, context.now()), seed: context.random() };
     const program = {
       script,
       prelude: PRELUDE,
@@ -146,15 +147,21 @@ export class Session {
       maxCalls: settings.maxCalls,
       maxPrintedChars: limits.maxObservationChars,
     };
+    // Some doubts show only in the dry run.
+    let doubted = false;
     let latest: (Verdict & { ran: Ran }) | undefined;
     const strategy = defineStrategy({
       name: 'program',
       reason: async (_task, inner) => {
         latest = undefined;
         const ran = await runProgram(program, inner);
-        const { answer, notes } = await judge(ran, { source, tools, bindings, settings }, output, (note) =>
-          this.notes.has(note),
+        const { answer, notes } = await judge(
+          ran,
+          { task: textOf(task), source, tools, bindings, settings },
+          output,
+          (note) => this.notes.has(note),
         );
+        doubted ||= notes.length > 0;
         latest = { ran, answer, notes };
         if (answer || !notes.length) return answer ?? 'The program ran.';
         return { status: 'failed', error: { code: 'program_failed', message: notes.join(' ') } };
@@ -163,7 +170,7 @@ export class Session {
     const draft = await context.run(strategy, task, { history, quiet: true, dryRun: true, earlier: 'continue' });
     const { error } = draft.status === 'completed' ? await context.apply(draft, { ask: 'never' }) : draft;
     if (!latest) throw new MullError(error?.code ?? 'strategy_failed', error?.message ?? 'The program did not end.');
-    return latest;
+    return { ...latest, doubted };
   }
 
   private withoutProgram({ text, truncated }: Reply): Outcome | undefined {

@@ -21,7 +21,7 @@ const TAKEN =
 /** Gives each tool a name that JavaScript allows. */
 export function bind(tools: readonly ToolInfo[]): Binding[] {
   const used = new Set<string>();
-  return tools.map(({ name, description = '', input }) => {
+  return tools.map(({ name, description = '', input, readOnly = false }) => {
     let identifier = name.replace(/[^\p{ID_Continue}$]/gu, '_').replace(TAKEN, '_$&');
     while (used.has(identifier) || (identifier !== name && tools.some((tool) => tool.name === identifier))) {
       identifier += '_';
@@ -29,11 +29,19 @@ export function bind(tools: readonly ToolInfo[]): Binding[] {
     used.add(identifier);
     const parameters = Object.entries((input as Shape).properties ?? {}).map(([key, shape]) => ({
       name: key,
+      description: shape.description ?? '',
       takesObject: /^(\{|object|any)|\| (\{|object)/.test(typeOf(shape, input)),
       scalar: /^(string|number|boolean)$/.test(typeOf(shape, input)),
     }));
     const open = !parameters.length || !!(input.additionalProperties || input.patternProperties);
-    return { name, identifier, parameters, open, givesList: /\b(lists?|array)\b|^[^{]*\[/i.test(description) };
+    return {
+      name,
+      identifier,
+      parameters,
+      readOnly,
+      open,
+      givesList: /\b(lists?|array)\b|^[^{]*\[/i.test(description),
+    };
   });
 }
 

@@ -99,7 +99,7 @@ describe('a value that may be wrong is sent back', () => {
 
   test('with a real value of each tool, cut down to its shape', async () => {
     const { told } = await run([js('trips(); oops();'), 'No.']);
-    expect(told[1]).toMatch(/trips\(\) gives \[\{"trip_id":"01",[^{]*\},…\]/);
+    expect(told[1]).toMatch(/trips gives \[\{"trip_id":"01",[^{]*\},…\]/);
   });
 
   test('and a rounded number never reaches a tool', async () => {

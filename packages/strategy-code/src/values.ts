@@ -13,6 +13,13 @@ export const brief = (text: string, max = 200) =>
 
 export const mentions = (text = '', word: string) => text.split(/[^\w$/-]+/).includes(word);
 
+/** In lower case and between spaces, so that `includes` finds only whole words. */
+export const wordsOf = (text: string) =>
+  ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()} `;
+
 /** A value on one line, cut down to what shows its shape. */
 export function sampleOf(value: Json | undefined, depth = 0): string {
   if (typeof value === 'string') {

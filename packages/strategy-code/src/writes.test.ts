@@ -31,6 +31,49 @@ describe('a program that is rejected has written nothing', () => {
   });
 });
 
+describe('a plan that passes over part of the task', () => {
+  const input = {
+    type: 'object',
+    properties: { text: { type: 'string', description: "Part of a title or of its owner's name" } },
+  };
+  const rows = [
+    { title: 'a', shelf: 'Attic', owner: 'jo.li@example.com' },
+    { title: 'b', shelf: 'Hall', owner: 'sam.oh@example.com' },
+  ];
+  const tools = [
+    {
+      name: 'notes',
+      readOnly: true,
+      input,
+      execute: ({ text = '' }) => rows.filter(({ owner }) => owner.includes(text)),
+    },
+  ];
+  const saveAll = (list) => js(`for (const { title } of ${list}) save(title);\nreturn "Saved.";`);
+
+  test.each([
+    ['Save the notes in the hall.', saveAll('notes()'), '"Hall", which is in the field shelf'],
+    ["Save Sam's notes.", saveAll('notes()'), '"sam", which is in the field owner'],
+    [
+      "Save Sam's notes.",
+      js('const his = notes({ text: "sam" });\nfor (const { title } of notes()) save(title);\nreturn 1;'),
+      'says "sam"',
+    ],
+  ])('is sent back: %s', async (task, reply, note) => {
+    const { agent, model, log } = harness(
+      [reply, saveAll('notes({ owner: "sam" }).filter(({ shelf }) => shelf)')],
+      {},
+      { tools },
+    );
+    await agent.run(task);
+    expect([log, lastTold(model)]).toEqual([['save b'], expect.stringContaining(note)]);
+  });
+
+  test('is applied if the model insists, but is not confident', async () => {
+    const { agent, log } = harness(() => saveAll('notes()'), {}, { tools });
+    expect([(await agent.run('Save the notes in the hall.')).confident, log]).toEqual([false, ['save a', 'save b']]);
+  });
+});
+
 describe("a program that needs a write's real result", () => {
   test.each([
     ['const { id } = save("a"); return save("after " + id).id;', ['a', 'after n-a'], 'n-after n-a'],

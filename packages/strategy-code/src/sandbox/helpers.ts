@@ -1,5 +1,8 @@
 /** Runs inside the sandbox, as part of the prelude. These are the steps that small models most often get wrong. */
 export const HELPERS = String.raw`
+  const clock = new Date().toISOString();
+  Object.assign(globalThis, { today: clock.slice(0, 10), now: clock.slice(0, 16).replace('T', ' ') });
+
   /** Gives a time that is written as the given one was. */
   globalThis.addTime = (time, { weeks = 0, days = 0, hours = 0, minutes = 0, ...rest }) => {
     const iso = time instanceof Date ? time.toISOString() : time;

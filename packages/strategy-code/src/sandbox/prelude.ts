@@ -108,7 +108,7 @@ export const PRELUDE = String.raw`(setup, halt, localize) => {
     };
   }
 
-  function toInput({ identifier, parameters, open }, values) {
+  function toInput({ identifier, parameters, readOnly, open }, values) {
     // As a callback of map, a tool is also handed an index and the array.
     if (values.length === 3 && isArray(values[2]) && values[2][values[1]] === values[0]) values.length = 1;
     const parameter = (key) => parameters.find(({ name }) => name === key);
@@ -117,7 +117,12 @@ export const PRELUDE = String.raw`(setup, halt, localize) => {
     const byName = keys && (!parameters[values.length - 1]?.takesObject || (keys.length && keys.every(parameter)));
     const placed = (byName ? values.slice(0, -1) : values).map((value, at) => [parameters[at]?.name, value]);
     const entries = [...placed, ...(byName ? Object.entries(last) : [])];
-    for (const [key, value] of entries) {
+    for (const entry of entries) {
+      // A search that is given a field it does not take may have one free parameter that says it covers that field.
+      const covers = ({ name, description }) => !entries.some(([key]) => key === name) && description.toLowerCase().split(/\W+/).includes(words(entry[0]).split('_')[0]);
+      const [only, another] = readOnly && entry[0] && !open && !parameter(entry[0]) && /^\w{5}/.test(words(entry[0]).replace(/_.*/, '')) ? parameters.filter(covers) : [];
+      if (only && !another) entry[0] = only.name;
+      const [key, value] = entry;
       // A tool would ignore such an argument, and a search would then find too much.
       if (value !== undefined && !parameter(key) && !(open && key)) {
         throw fault(identifier + ' takes only { ' + parameters.map(({ name }) => name).join(', ') + ' }' + (key ? ', and no ' + key + '.' : '.'));

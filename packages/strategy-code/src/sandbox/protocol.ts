@@ -5,7 +5,8 @@ export interface Binding {
   name: string;
   identifier: string;
   /** In the order in which they may be given by position. `scalar` is true for a string, number or boolean. */
-  parameters: { name: string; takesObject: boolean; scalar: boolean }[];
+  parameters: { name: string; takesObject: boolean; scalar: boolean; description: string }[];
+  readOnly: boolean;
   /** Its schema allows arguments that it does not list. */
   open: boolean;
   /** Its description says that it returns a list. */
