@@ -226,6 +226,7 @@ test("shows the user's examples that have a program, and reports its own program
   const examples = [
     { input: 'Add one and one.', program: 'return add(1, 1);' },
     { input: 'Add none.', answer: 'zero' },
+    { input: 'Add zero.', program: 'return await plus(0);' },
   ];
   const { agent, model } = harness([js('return add(1, 2);')], {}, { examples });
   const { trace } = await agent.run('Add one and two.');

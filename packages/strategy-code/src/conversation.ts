@@ -1,12 +1,9 @@
-import { type ContentPart, type Message, type StrategyContext, textOf } from '@mull/core';
+import type { ContentPart, Message, StrategyContext } from '@mull/core';
 import { mayWrite, withLines } from '@mull/core/strategy';
 import { dateIn } from './clock.js';
 import { ACTING, asked, END_OF_EXAMPLES, functions, READING, turn, wrote } from './examples.js';
 import type { CodePrompts } from './prompts.js';
 import { askForType } from './result.js';
-
-/** A task that is no longer than this is said again after the notes. */
-const SHORT_TASK_CHARS = 400;
 
 interface State {
   task: ContentPart[];
@@ -15,6 +12,12 @@ interface State {
   looks: readonly Message[];
   notes: readonly string[];
 }
+
+/** A model copies the calls in an example, even those of tools that this run does not have. */
+const canRun = (program: string, declarations: string) =>
+  [...program.matchAll(/\bawait ([\w$]+\()/g)].every(
+    ([, call]) => `\n${declarations}`.includes(`\n${call}`) || program.includes(`function ${call}`),
+  );
 
 /** What the model is sent when it is asked for a program. */
 export function conversation(
@@ -30,7 +33,7 @@ export function conversation(
   });
   const solved = (word: (input: string, at: number) => string) =>
     examples
-      .filter(({ program }) => program)
+      .filter(({ program }) => program && canRun(program, declarations))
       .flatMap(({ input, program = '' }, at) => [turn('user', word(input, at)), wrote(program)]);
   const write = declarations ? writeToAct : writeToCompute;
   const since = [...looks, ...(looks.length && told ? [turn('user', told)] : [])];
@@ -45,13 +48,17 @@ export function conversation(
   // The date is said again, or a small model takes the one in the worked examples.
   const facts = [functions(declarations), dateIn(instructions)];
   const users = solved((input, at) => asked(input, ...(at ? [] : facts)));
-  const text = textOf(task);
   const [first, ...rest] = task;
   const [opening, others] = first?.type === 'text' ? [first.text, rest] : ['', task];
-  const content: ContentPart[] = [{ type: 'text', text: asked(opening, ...(users.length ? [] : facts)) }, ...others];
-  // After worked examples, a small model passes over notes that follow the task. It heeds a turn of their own.
-  const again = `${told}\n\nNow write the program for the task${text.length > SHORT_TASK_CHARS ? '.' : `: ${text}`}`;
-  const retry = told && !looks.length ? [turn('assistant', 'What do the functions give?'), turn('user', again)] : [];
+  // Notes come before the task, so that a retry ends as the examples do and the model keeps to their form.
+  const text = asked(opening, ...(users.length ? [] : facts), looks.length ? '' : told);
   const stock = tools.some(mayWrite) ? ACTING : READING;
-  return send(...stock, ...users, ...END_OF_EXAMPLES, ...history, user(content, write), ...since, ...retry);
+  return send(
+    ...stock,
+    ...users,
+    ...END_OF_EXAMPLES,
+    ...history,
+    user([{ type: 'text', text }, ...others], write),
+    ...since,
+  );
 }

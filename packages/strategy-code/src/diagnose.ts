@@ -11,6 +11,7 @@ const MAX_NAMES = 24;
 /** What a program is judged against. */
 export interface Setting {
   task: string;
+  now: number;
   source: string;
   tools: readonly ToolInfo[];
   bindings: readonly Binding[];
@@ -48,20 +49,25 @@ export function doubtsOf(ran: Ran, setting: Setting): string[] {
 }
 
 /** What each tool really returned, by its name. A small model reads a real value better than its type. */
-export function samples(made: readonly Made[], bindings: readonly Binding[]): [string, string][] {
+export function samples(
+  made: readonly Made[],
+  bindings: readonly Binding[],
+  task: string,
+  withValues: boolean,
+): [string, string][] {
   return bindings.flatMap(({ name, identifier }): [string, string][] => {
     const calls = made.filter((call) => call.name === name && call.error === undefined && !call.held);
-    const call = calls.find(({ value }) => isNothing(value)) ?? calls[0];
+    const call = calls.findLast(({ value }) => !isNothing(value)) ?? calls.at(-1);
     if (!call) return [];
-    const written = `${identifier}(${brief(sampleOf(call.input)).replace(/^\{\}$/, '')})`;
-    return [
-      [
-        name,
-        isNothing(call.value)
-          ? `${written} finds nothing. Search for one word or name, with only the limits that the task gives.`
-          : `${identifier} gives ${brief(sampleOf(call.value), 600)}`,
-      ],
-    ];
+    if (!isNothing(call.value))
+      return withValues ? [[name, `${identifier} gives ${brief(sampleOf(call.value), 600)}`]] : [];
+    // The arguments are not shown, or the model would give them again.
+    const given = wordsOf(`${task} ${JSON.stringify(made.map(({ value }) => value))}`);
+    const isGuess = (text: string) =>
+      /^(my|the) /i.test(text) || (/\p{L}{3}/u.test(text) && !given.includes(wordsOf(text)));
+    const [guess] = Object.entries(call.input).find(([, value]) => isGuess(`${value}`)) ?? [];
+    const advice = guess ? `Its ${guess} must be a name from the task, or be left out.` : 'Give it fewer arguments.';
+    return [[name, `${identifier} found nothing. ${advice}`]];
   });
 }
 

@@ -92,17 +92,20 @@ for (const crateId of crateIds) {
 return total;`),
 ];
 
-/** For tools that may write. */
+/** For tools that may write. Each program opens with a comment that has the model list the task's conditions first. */
 export const ACTING: readonly Message[] = [
   ask('Cancel the next rental of the Heron', functions(BOATS), 'Today is Tuesday, 2021-06-08.'),
-  wrote(`const rentals = await list_rentals({ match: "Heron", from: now });
-const next = minBy(rentals, "pickup");
-return await cancel_rental({ rental_id: next.rental_id });`),
+  wrote(`// Find: "Heron", from now on. Pick: the first. Then cancel_rental.
+const rentals = await list_rentals({ match: "Heron", from: now });
+const rental = minBy(rentals, "pickup");
+return await cancel_rental({ rental_id: rental.rental_id });`),
   ask('Book the Puffin for otto on July 2 at 4, for 2.5 hours'),
-  wrote(`const otto = await phone_book({ name: "otto" });
+  wrote(`// Look up: otto. Then add_rental.
+const otto = await phone_book({ name: "otto" });
 return await add_rental({ boat: "Puffin", renter_phone: otto, pickup: "2021-07-02 16:00", minutes: 150 });`),
   ask('mira has left, so hand her late unpaid rentals to pia'),
-  wrote(`const mira = await phone_book({ name: "mira" });
+  wrote(`// Look up: mira, pia. Find: mira, "Unpaid". Pick: all before today. Then edit_rental.
+const mira = await phone_book({ name: "mira" });
 const pia = await phone_book({ name: "pia" });
 const rentals = await list_rentals({ match: mira, state: "Unpaid" });
 const late = rentals.filter((rental) => rental.pickup < today);
@@ -110,24 +113,27 @@ for (const rental of late) await edit_rental({ rental_id: rental.rental_id, key:
 return \`Handed over \${late.length}.\`;`),
   ask('I ought to get the Heron painted one day.'),
   turn('assistant', 'Good idea. Tell me if you want anything done.'),
-  ask('Delay my last rental on June 20 by half an hour'),
-  wrote(`const rentals = await list_rentals({ from: "2021-06-20 00:00", until: "2021-06-20 23:59" });
-const last = maxBy(rentals, "pickup");
-return await edit_rental({ rental_id: last.rental_id, key: "pickup", value: addTime(last.pickup, { minutes: 30 }) });`),
-  ask('Which boat was in my most recent rental to pia?'),
-  wrote(`const rentals = await list_rentals({ match: await phone_book({ name: "pia" }) });
-return maxBy(rentals, "pickup").boat;`),
+  ask('Delay my first rental on June 20 by half an hour'),
+  wrote(`// Find: any on June 20. Pick: the first. Then edit_rental.
+const rentals = await list_rentals({ from: "2021-06-20 00:00", until: "2021-06-20 23:59" });
+const rental = minBy(rentals, "pickup");
+return await edit_rental({ rental_id: rental.rental_id, key: "pickup", value: addTime(rental.pickup, { minutes: 30 }) });`),
   ask(
     "If the Puffin was not rented in the past 5 days, text otto and mira 'The Puffin is free all week, so we'll give you a third off if you book.'",
   ),
-  wrote(`const rentals = await list_rentals({ match: "Puffin", from: addTime(now, { days: -5 }), until: now });
+  wrote(`// Look up: otto, mira. Find: "Puffin", in the past 5 days. If none, send_sms.
+const otto = await phone_book({ name: "otto" });
+const mira = await phone_book({ name: "mira" });
+const rentals = await list_rentals({ match: "Puffin", from: addTime(now, { days: -5 }), until: now });
 if (rentals.length > 0) return "It was rented, so I sent nothing.";
-for (const name of ["otto", "mira"]) await send_sms({ to: await phone_book({ name }), text: quote1 });
+for (const to of [otto, mira]) await send_sms({ to, text: quote1 });
 return "Sent both.";`),
-  ask('Drop all upcoming rentals of the Heron'),
-  wrote(`const rentals = await list_rentals({ match: "Heron", from: now });
-for (const rental of rentals) await cancel_rental({ rental_id: rental.rental_id });
-return \`Cancelled \${rentals.length}.\`;`),
+  ask('Which boat was in my last rental to pia?'),
+  wrote(`// Look up: pia. Find: pia. Pick: the last. Then give its boat.
+const pia = await phone_book({ name: "pia" });
+const rentals = await list_rentals({ match: pia });
+const rental = maxBy(rentals, "pickup");
+return rental.boat;`),
 ];
 
 /** Without this, the model takes the examples for what the user said earlier. */

@@ -16,7 +16,7 @@ export interface Verdict {
 const REFUSAL =
   /^(?=.{1,200}$).*\b(no|not|cannot|can't|couldn't|must|invalid|unknown|unable|failed|error|denied|refused)\b/i;
 
-const isRefusal = (value: Json | undefined) => typeof value === 'string' && REFUSAL.test(value);
+export const isRefusal = (value: Json | undefined) => typeof value === 'string' && REFUSAL.test(value);
 
 /** A write that did not go as the program asked. Whatever the program then says of it may be untrue. */
 export const wentAmiss = (call: Made): boolean =>

@@ -34,7 +34,7 @@ export function readPrograms({ text, calls }: Reply, bindings: readonly Binding[
   }
   const fences = [...text.replace(/([^\n`])(```(?:js|javascript)\s)/, '$1\n$2').matchAll(FENCE)];
   const fenced = fences.filter(([, , language = '', body = '']) =>
-    language ? JAVASCRIPT.test(language) : isCode(body) || /^\s*return\b/m.test(body),
+    language ? JAVASCRIPT.test(language) && !/^\s*\{\s*"/.test(body) : isCode(body) || /^\s*return\b/m.test(body),
   );
   if (fenced.length) return [...new Set(fenced.map(([, , , body = '']) => withoutLabel(body.trim())))];
   if (!calls.length && isCode(text)) return [withoutLabel(text.trim())];

@@ -14,7 +14,7 @@ import { clockFor } from './clock.js';
 import { conversation } from './conversation.js';
 import { samples } from './diagnose.js';
 import { wrote } from './examples.js';
-import { judge, type Verdict, wentAmiss } from './judge.js';
+import { isRefusal, judge, type Verdict, wentAmiss } from './judge.js';
 import type { Settings } from './options.js';
 import { quotesIn } from './quotes.js';
 import { readPrograms } from './read-program.js';
@@ -86,7 +86,7 @@ export class Session {
       temperature: this.stuck ? RETRY_TEMPERATURE : undefined,
     });
     const [source, another] = readPrograms(reply, this.bindings);
-    if (source === undefined) return this.withoutProgram(reply);
+    if (source === undefined) return this.withRefusals(this.withoutProgram(reply));
 
     const id = `program ${round}`;
     const mark = (state: string, observation?: string) =>
@@ -128,7 +128,7 @@ export class Session {
     }
     mark(answer ? 'chosen' : causes.length ? 'failed' : 'done', answer ?? (causes.join('\n') || ran.printed));
     if (answer) return { answer, confident: !doubted, metadata: { program: source } };
-    return causes.length ? void this.fail(causes) : this.look(source, ran);
+    return causes.length ? void this.fail(causes, misread(ran)) : this.look(source, ran);
   }
 
   /** Dry-runs a program, and only if nothing is found wrong with it runs it again with its writes. */
@@ -157,7 +157,7 @@ export class Session {
         const ran = await runProgram(program, inner);
         const { answer, notes } = await judge(
           ran,
-          { task: textOf(task), source, tools, bindings, settings },
+          { task: textOf(task), now: program.now, source, tools, bindings, settings },
           output,
           (note) => this.notes.has(note),
         );
@@ -182,10 +182,24 @@ export class Session {
     ]);
   }
 
-  private fail(causes: string[]): void {
+  /** `changes` shows such a write as done, and a small model may say so too, so the tool's own words are added. */
+  private withRefusals(outcome: Outcome | undefined): Outcome | undefined {
+    const writes = this.made.filter(({ writes, held }) => writes === 'yes' && !held);
+    const refused = writes.filter(({ value }) => isRefusal(value));
+    const said = [...new Set(refused.map(({ name, value }) => ` (${name} said: ${value})`))].slice(0, 3);
+    if (!outcome || !said.length) return outcome;
+    return {
+      ...outcome,
+      confident: false,
+      answer: this.context.output ? outcome.answer : outcome.answer + said.join(''),
+    };
+  }
+
+  private fail(causes: string[], withValues = false): void {
     const { notes } = this;
     const before = [...notes.values()].join();
-    for (const [name, note] of samples(this.made, this.bindings)) notes.set(`value of ${name}`, note);
+    for (const [name, note] of samples(this.made, this.bindings, textOf(this.task), withValues))
+      notes.set(`value of ${name}`, note);
     for (const cause of causes) notes.set(cause, cause);
     const done = this.made.filter(({ writes, held, error }) => writes && !held && error === undefined);
     const calls = new Set(
@@ -239,6 +253,12 @@ export class Session {
     };
   }
 }
+
+/** Whether a program took a value for what it is not. Otherwise no value is shown, as the model would search for it. */
+const misread = ({ misses, error, made }: Ran) =>
+  !!misses?.length ||
+  /^TypeError|^The result/.test(error ?? '') ||
+  made.some(({ errorCode }) => errorCode === 'invalid_arguments');
 
 /** The latest calls and any that failed, in about `max` characters. */
 function report(made: readonly Made[], max: number) {

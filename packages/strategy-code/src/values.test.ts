@@ -1,5 +1,8 @@
+import { createAgent } from '@mull/core';
+import { scriptedModel } from '@mull/testing';
 import { describe, expect, test } from 'vitest';
 import { harness, js, said } from '../test/harness.js';
+import { code } from './index.js';
 
 const gives = (name, value, description) => ({ name, description, readOnly: true, execute: () => value });
 const TRIPS = [
@@ -42,6 +45,8 @@ describe('a program gets the one value that can be meant', () => {
     ['return list_phones() === "555 01";', 'true'],
     ['let sum = 0; for (const trip of trips()) sum += trip.minutes; return sum;', '210'],
     ['const [a, b] = trips(); return a.minutes < b.minutes;', 'true'],
+    ['trips(); return "90" + 1;', '901'],
+    ['const tripId = "07"; return echo({ trip_id });', '07'],
     ['return trips()[0].trip_id + "-" + 1;', '01-1'],
     ['return trips().filter(({ left }) => left < new Date("2026-03-05")).length;', '1'],
     ['const found = no_trips(); return [found.length, [...found], found.map(String)];', '[0,[],[]]'],
@@ -84,7 +89,7 @@ describe('a value that may be wrong is sent back', () => {
     ['return list_phones()[0].owner;', /A string has no \.owner/],
     ['return trips()[0].from ?? "";', /Write \["from\/to"\]/],
     ['return trips()[0].state === "Open";', /never "Open"\. It is written "open"/],
-    ['return no_trips()[0].left;', /no_trips\(\) finds nothing/],
+    ['return no_trips()[0].left;', /no_trips found nothing/],
     ['return fussy().length;', /said "Give at least one field/],
     ['return read_file().length;', /gives JSON text/],
     ['const [a, b] = trips(); return a.minutes + b.minutes;', /Use Number/],
@@ -98,7 +103,7 @@ describe('a value that may be wrong is sent back', () => {
   });
 
   test('with a real value of each tool, cut down to its shape', async () => {
-    const { told } = await run([js('trips(); oops();'), 'No.']);
+    const { told } = await run([js('return trips()[0].owner.name;'), 'No.']);
     expect(told[1]).toMatch(/trips gives \[\{"trip_id":"01",[^{]*\},…\]/);
   });
 
@@ -106,6 +111,15 @@ describe('a value that may be wrong is sent back', () => {
     const { log } = await run(() => js('return send(String(3 ** 50));'));
     expect(log).toEqual([]);
   });
+});
+
+test.each([
+  ['let n = 1; for (let i = 0; i < 40; i++) n = n * 3; return n % 7;', 2],
+  ['let [a, b] = [1, 1]; for (let i = 0; i < 99; i++) [a, b] = [b, a + b]; return b % 10;', 2],
+  ['return 2n ** 70n % 7n * 3n + BigInt(2 * 3 ** 2 % 5);', 1],
+])('a program with no tools is checked for rounding: %s', async (source, modelCalls) => {
+  const model = scriptedModel([js(source), js('return 9;')]);
+  expect(await createAgent({ model, strategy: code() }).run('Q')).toMatchObject({ answer: '9', usage: { modelCalls } });
 });
 
 describe('a model that insists', () => {

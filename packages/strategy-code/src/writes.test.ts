@@ -68,6 +68,24 @@ describe('a plan that passes over part of the task', () => {
     expect([log, lastTold(model)]).toEqual([['save b'], expect.stringContaining(note)]);
   });
 
+  test.each([
+    ['Clear my next visit.', 'minBy(visits(), "day")', 'search from now on'],
+    ['Clear the overdue visits.', 'visits()[2]', 'day < today'],
+    ['Clear the latest visit.', 'visits()[1]', 'maxBy(list, "day")'],
+    ['Clear the first visit.', 'visits()[1]', 'minBy(list, "day")'],
+    ['Clear a visit, and tell jo.', '{ ...visits()[0], email: "jo" }', 'email takes an address'],
+  ])('is sent back: %s', async (task, picked, note) => {
+    const days = ['2001-02-01', '2001-03-02', '2001-04-01'];
+    const fields = { type: 'object', properties: { id: { type: 'number' }, email: { type: 'string' } } };
+    const tools = [
+      { name: 'visits', readOnly: true, execute: () => days.map((day, id) => ({ id, day })) },
+      { name: 'clear', readOnly: false, input: fields, execute: () => 'ok' },
+    ];
+    const reply = js(`const { id, email } = { email: undefined, ...${picked} };\nreturn clear({ id, email });`);
+    const { agent, model } = harness([reply, 'No.'], {}, { tools, instructions: 'Today is 2001-03-01.' });
+    expect([(await agent.run(task)).changes, lastTold(model)]).toEqual([[], expect.stringContaining(note)]);
+  });
+
   test('is applied if the model insists, but is not confident', async () => {
     const { agent, log } = harness(() => saveAll('notes()'), {}, { tools });
     expect([(await agent.run('Save the notes in the hall.')).confident, log]).toEqual([false, ['save a', 'save b']]);
@@ -104,7 +122,7 @@ describe('the answer is true of what was done', () => {
     const { agent, model } = harness([saving('a', text, 'c'), 'One was not saved.']);
     const result = await agent.run('Q');
     expect([result.answer, statuses(result), lastTold(model)]).toEqual([
-      'One was not saved.',
+      expect.stringMatching(/^One was not saved/),
       expected,
       expect.stringContaining(told),
     ]);
@@ -131,6 +149,11 @@ describe('the answer is true of what was done', () => {
     );
     const result = await agent.run('Q');
     expect([result.answer, result.confident, log, statuses(result)]).toEqual(['It may be.', false, [], ['unknown']]);
+  });
+
+  test('after a refusal in words, which the model passes over', async () => {
+    const { answer, confident } = await harness([saving('rude'), 'Saved.']).agent.run('Q');
+    expect([answer, confident]).toEqual(['Saved. (save said: That text is not allowed.)', false]);
   });
 
   test('after a loop over nothing', async () => {

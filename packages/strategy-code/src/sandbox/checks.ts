@@ -56,8 +56,13 @@ export const CHECKS = String.raw`
   }
   const single = (value) => (isArray(value) && value.length === 1 && typeof value[0] !== 'object' ? value[0] : value);
 
+  function checkRounding(large, a, b) {
+    if (Number.isInteger(a) && Number.isInteger(b) && typeof large === 'number' && isRounded(large)) doubts.add(ROUNDED);
+  }
+
   const $$ = {
     use,
+    large: (value) => (checkRounding(value, 0, 0), value),
     same: (value) => value,
     last: (value) => void (printed || value === undefined || print(value)),
     /** An array method whose callback waits. The items take turns. */
@@ -78,13 +83,15 @@ export const CHECKS = String.raw`
     },
   };
   for (const operator of ['+', '-', '*', '/', '%', '**', '<', '<=', '>', '>=', '==', '!=', '===', '!==']) {
-    const native = new Function('a', 'b', 'return a ' + operator + ' b');
-    $$[operator] = (a, b) => {
-      const value = typeof a === 'number' && typeof b === 'number' ? native(a, b) : native(...operands(operator, a, b));
-      const large = operator === '%' ? a : value;
-      if (typeof large === 'number' && large * large > 8e31 && Number.isInteger(a) && Number.isInteger(b) && isRounded(large)) doubts.add(ROUNDED);
-      return value;
-    };
+    // Each is compiled with its operator in place, as it may run millions of times.
+    $$[operator] = new Function('operands', 'check', [
+      'return (a, b) => {',
+      '  if (typeof a !== "number" || typeof b !== "number") [a, b] = operands("' + operator + '", a, b);',
+      '  const value = a ' + operator + ' b, large = ' + (operator === '%' ? 'a' : 'value') + ';',
+      '  if (large > 9e15 || large < -9e15) check(large, a, b);',
+      '  return value;',
+      '}',
+    ].join(''))(operands, checkRounding);
   }
   Math.pow = $$['**'];
   globalThis.$$ = $$;

@@ -1,4 +1,4 @@
-import { type AnyNode, type CallExpression, type Function as FunctionNode, parse } from 'acorn';
+import { type AnyNode, type BinaryExpression, type CallExpression, type Function as FunctionNode, parse } from 'acorn';
 
 /** The array methods that the prelude's `each` can run with a callback that waits. */
 const EACH = /^(forEach|map|flatMap|filter|find|findIndex|some|every|reduce)$/;
@@ -10,6 +10,13 @@ const OPERATORS = /^(\*\*?|[-+/%]|[<>]=?|[=!]==?)$/;
 const isFunction = (node?: AnyNode): node is AnyNode & FunctionNode => !!node?.type.includes('Function');
 const nameOf = (node?: AnyNode | null) => (node?.type === 'Identifier' ? node.name : '');
 const methodOf = (node?: AnyNode) => (node?.type === 'MemberExpression' && !node.computed ? nameOf(node.property) : '');
+
+/** A `+` beside a string in quotes is meant to join. */
+const joinsText = ({ operator, left, right }: BinaryExpression) =>
+  operator === '+' && [left, right].some((side) => side.type === 'Literal' && typeof side.value === 'string');
+
+/** A check with no call in it, for programs that only compute. One that opened a statement could join the line before. */
+const unrounded = (text: string) => `(($$n = ${text}) > 9e15 || $$n < -9e15 ? $$.large($$n) : $$n)`;
 
 const childrenOf = (node: AnyNode): AnyNode[] =>
   Object.values(node)
@@ -97,12 +104,21 @@ export function rewrite(written: string, tools: readonly string[]): string {
   const isWaitingCall = (node: AnyNode) => node.type === 'CallExpression' && (waits(node.callee) || isEach(node));
   const isChecked = (operator: string) => (tools.length ? OPERATORS : ARITHMETIC).test(operator);
 
+  const statements = new Set(nodes.filter(({ type }) => type === 'ExpressionStatement').map(({ start }) => start));
+  const variables = nodes.map((node) => (node.type === 'VariableDeclarator' ? nameOf(node.id) : ''));
+  const plain = (name: string) => name.replaceAll('_', '').toLowerCase();
+  const respelled = (name: string) =>
+    !variables.includes(name) && variables.find((other) => plain(other) === plain(name));
+
   function emit(node: AnyNode): string {
     if (node.type === 'CallExpression') return call(node);
     if (isFunction(node) && !node.async && waiting.has(node)) return madeAsync(node);
     // Models assign to what they declared as a constant.
     if (node.type === 'VariableDeclaration' && node.kind === 'const') return `let${inside(node, node.start + 5)}`;
-    if (node.type === 'BinaryExpression' && isChecked(node.operator)) {
+    if (node.type === 'BinaryExpression' && !tools.length && isChecked(node.operator) && !statements.has(node.start)) {
+      return node.operator === '%' ? `${unrounded(emit(node.left))} % ${emit(node.right)}` : unrounded(inside(node));
+    }
+    if (node.type === 'BinaryExpression' && isChecked(node.operator) && !joinsText(node)) {
       return `$$["${node.operator}"](${emit(node.left)}, ${emit(node.right)})`;
     }
     // The left side is written twice, so it must have no effect of its own.
@@ -113,6 +129,13 @@ export function rewrite(written: string, tools: readonly string[]): string {
     ) {
       return `${emit(node.left)} = $$["${node.operator.slice(0, -1)}"](${emit(node.left)}, ${emit(node.right)})`;
     }
+    // As in `const orderId = 7; cancel({ order_id })`.
+    const meant =
+      node.type === 'Property' &&
+      node.shorthand &&
+      parentOf(node)?.type === 'ObjectExpression' &&
+      respelled(textOf(node));
+    if (meant) return `${textOf(node)}: typeof ${textOf(node)} === 'undefined' ? ${meant} : ${textOf(node)}`;
     if (node.type === 'Literal' && /^\d{16,}$/.test(textOf(node)) && `${BigInt(Number(node.value))}` !== textOf(node)) {
       return `${textOf(node)}n`;
     }
@@ -155,7 +178,7 @@ export function rewrite(written: string, tools: readonly string[]): string {
     last?.type === 'ExpressionStatement'
       ? `${inside({ ...tree, body: tree.body.slice(0, -1), end: last.start })};$$.last(await (${emit(last.expression)}))`
       : inside(tree);
-  return `(async () => {${body}\n})()`;
+  return `(async ($$n) => {${body}\n})()`;
 }
 
 function read(written: string, tools: readonly string[]) {
