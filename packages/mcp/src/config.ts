@@ -11,10 +11,29 @@ export interface McpServerConfig {
   cwd?: string;
   url?: string;
   headers?: Variables;
+  /** For a server with OAuth that does not register clients by itself. */
+  oauth?: OAuthConfig;
   /** `stdio` or `http`. Not needed, as `command` or `url` says which. */
   type?: string;
   disabled?: boolean;
   disabledTools?: readonly string[];
+}
+
+export interface OAuthConfig {
+  clientId?: string;
+  clientSecret?: string;
+  /** The https address of a client ID metadata document. */
+  clientMetadataUrl?: string;
+  /** Asked for if the server names none. */
+  scope?: string;
+  /** Of the redirect, `http://127.0.0.1:PORT/callback`. Default 7412. */
+  callbackPort?: number | string;
+}
+
+export interface HttpTarget {
+  url: URL;
+  headers: Record<string, string>;
+  oauth: OAuthConfig;
 }
 
 export interface McpConfig {
@@ -23,11 +42,10 @@ export interface McpConfig {
 
 export interface Server {
   name: string;
-  target:
-    | { command: string; args: string[]; env: Record<string, string>; cwd: string }
-    | { url: URL; headers: Record<string, string> };
+  target: { command: string; args: string[]; env: Record<string, string>; cwd: string } | HttpTarget;
   disabledTools: readonly string[];
-  /** Takes this server's keys out of a text. */
+  secrets: Set<string>;
+  /** Takes the `secrets` out of a text. */
   redact(text: string): string;
 }
 
@@ -38,6 +56,7 @@ const RULES = {
   cwd: 'string',
   url: 'string',
   headers: 'object',
+  oauth: 'any',
   type: 'string',
   disabled: 'boolean',
   disabledTools: 'array',
@@ -81,15 +100,21 @@ export function readServer(name: string, written: McpServerConfig, cwd: string):
       throw badConfig(`${owner}: url must start with http:// or https://, and a password belongs in headers.`);
     }
     for (const [key, value] of parsed.searchParams) note(key, value);
-    return { url: parsed, headers: expandAll(config.headers) };
+    // Other clients keep lists and blocks of their own under this key.
+    const oauth = Object.entries(config.oauth ?? {}).filter(([, value]) => typeof value !== 'object');
+    return { url: parsed, headers: expandAll(config.headers), oauth: expandAll(Object.fromEntries(oauth)) };
   }
 
   return {
     name,
     target: target(config),
     disabledTools: config.disabledTools ?? [],
+    secrets,
+    // The longest first, as one may hold another.
     redact: (text) =>
-      [...secrets].reduce((rest, secret) => (secret ? rest.replaceAll(secret, '[redacted]') : rest), text),
+      [...secrets]
+        .sort((a, b) => b.length - a.length)
+        .reduce((rest, secret) => (secret ? rest.replaceAll(secret, '[redacted]') : rest), text),
   };
 }
 

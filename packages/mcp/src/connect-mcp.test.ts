@@ -3,8 +3,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
+import { createAgent } from '@mull/core';
+import { scriptedModel } from '@mull/testing';
 import { expect, onTestFinished, test } from 'vitest';
-import { connect, here, node } from '../test/harness.js';
+import { connect, here, node, serve } from '../test/harness.js';
 import { connectMcp } from './index.js';
 
 const odd = { ...node(here('odd-server.mjs')), env: { API_KEY: 'sk-very-secret' } };
@@ -153,3 +155,60 @@ test('a result over the limit is refused as that', async () => {
   const { call } = await connect({ big: { command: process.execPath, args: ['-e', program] } });
   expect(await call('flood')).toContain('over 256 MB');
 }, 60_000);
+
+test('a write whose server died has an unknown outcome, even if a program that the server started lives on', async () => {
+  const { named, call } = await connect({ odd }, { readOnly: ['pid'] });
+  const calls = [{ name: 'mcp__odd__dies', input: { orphan: true } }, { name: 'mcp__odd__fails' }];
+  const agent = createAgent({ model: scriptedModel([{ calls }, 'Done.']), tools: [named('dies'), named('fails')] });
+  expect((await agent.run('Go.')).changes.map(({ status }) => status)).toEqual(['unknown', 'failed']);
+  expect(await call('pid')).toMatch(/^\d+$/);
+});
+
+/** An older HTTP server with these tools. `intercept` may answer a request in its place. */
+const listing = (tools, intercept = async (_body) => undefined) =>
+  serve(async (request) => {
+    if (request.method !== 'POST') return new Response(null, { status: 405 });
+    const body = await request.json();
+    const { id, method, params } = body;
+    if (id === undefined) return new Response(null, { status: 202 });
+    if (method === 'server/discover') return new Response('Unknown method.', { status: 500 });
+    const results = {
+      initialize: { ...params, capabilities: { tools: {} }, serverInfo: { name: 'web', version: '1' } },
+      'tools/list': { tools },
+    };
+    const result = results[method] ?? { content: [{ type: 'text', text: 'ok' }] };
+    return (await intercept(body)) ?? Response.json({ jsonrpc: '2.0', id, result });
+  });
+
+test.each([429, 503])('a %i fails one call, and not the others that are under way', async (status) => {
+  const [slow, busy] = [{}, { now: false }];
+  const arrived = new Promise((resolve) => Object.assign(slow, { arrive: resolve }));
+  const url = await listing([{ name: 'slow' }, { name: 'quick' }], async ({ params }) => {
+    if (params?.name === 'slow') await new Promise(slow.arrive);
+    else if (busy.now) return new Response('Busy.', { status });
+  });
+  const { call } = await connect({ web: { url } });
+  const first = call('slow');
+  const finish = await arrived;
+  busy.now = true;
+  expect(await call('quick')).toContain(`failed: HTTP ${status}`);
+  finish();
+  expect(await first).toBe('ok');
+});
+
+test("a server's hints, and the readOnly and confirm lists, mark its tools", async () => {
+  const hints = { read: { readOnlyHint: true }, put: { idempotentHint: true }, drop: { destructiveHint: true } };
+  const url = await listing(
+    ['read', 'put', 'drop', 'list_a', 'send'].map((name) => ({ name, annotations: hints[name] })),
+  );
+  const marks = async (options?) =>
+    (await connect({ web: { url } }, options)).tools.map((tool) =>
+      [tool.readOnly, ...['idempotent', 'destructive', 'confirm'].filter((mark) => tool[mark])].join(' '),
+    );
+  expect(await marks()).toEqual(['true', 'false idempotent', 'false destructive', '', '']);
+  expect((await marks({ readOnly: ['list_*'], confirm: ['mcp__web__send'] })).slice(3)).toEqual([
+    'true',
+    'false confirm',
+  ]);
+  await expect(marks({ confirm: ['sent'] })).rejects.toThrow(/did you mean "send"/);
+});

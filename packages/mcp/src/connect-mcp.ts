@@ -1,6 +1,7 @@
 import { checkOptions, defineTool, suggest, type Tool, textOf } from '@mull/core';
 import { badConfig, type McpConfig, readServer } from './config.js';
 import { inputOf, type ListedTool, partsOf } from './convert.js';
+import { questionOf } from './elicitation.js';
 import type { Link } from './link.js';
 
 export interface McpOptions {
@@ -20,6 +21,10 @@ export interface McpOptions {
   timeoutMs?: number;
   /** Gets each line that a server writes to stderr. */
   onLog?(line: string, server: string): void;
+  /** Sends the person to `url`, when a server needs an OAuth sign-in. Without it, only saved tokens are used. */
+  signIn?(url: URL, server: string): unknown;
+  /** Where OAuth tokens are saved. Default `~/.mull/mcp-tokens`. */
+  tokenDir?: string;
 }
 
 export interface McpConnection {
@@ -39,13 +44,15 @@ export async function connectMcp(config: McpConfig, options: McpOptions = {}): P
     connectTimeoutMs: 'positive',
     timeoutMs: 'positive',
     onLog: 'function',
+    signIn: 'function',
+    tokenDir: 'string',
   });
-  const { cwd = '.', connectTimeoutMs = 60_000, onLog } = options;
+  const { cwd = '.' } = options;
   const servers = chooseServers(config, options).map(([name, written]) => readServer(name, written, cwd));
   if (!servers.length) return { tools: [], close: async () => {} };
 
   const { Link } = await import('./link.js');
-  const links = servers.map((server) => new Link(server, connectTimeoutMs, (line) => onLog?.(line, server.name)));
+  const links = servers.map((server) => new Link(server, options));
   const close = async () => void (await Promise.all(links.map((link) => link.close())));
   try {
     const lists = await Promise.all(links.map(async (link) => (await link.start()).map((tool) => ({ link, tool }))));
@@ -134,9 +141,15 @@ function toTool(name: string, link: Link, tool: ListedTool, traits: Partial<Tool
     name,
     description: String(tool.description ?? tool.title ?? ''),
     input: inputOf(tool),
+    asks: true,
     async execute(input, context) {
       const progress = context.progress && ((value: unknown) => context.progress?.(redacted(value, link)));
-      const result = await link.call(tool.name, input, { ...context, progress });
+      const outcome = await link.call(tool, input, { ...context, signal: context.signal, progress });
+      if ('form' in outcome) {
+        const { form, state } = JSON.parse(link.server.redact(JSON.stringify(outcome)));
+        return context.ask?.(questionOf(link.server.name, form), state);
+      }
+      const { result } = outcome;
       const parts = partsOf(result).map((part) =>
         part.type === 'text' ? { ...part, text: link.server.redact(part.text) } : part,
       );

@@ -1,2 +1,2 @@
-export type { McpConfig, McpServerConfig } from './config.js';
+export type { McpConfig, McpServerConfig, OAuthConfig } from './config.js';
 export { connectMcp, type McpConnection, type McpOptions } from './connect-mcp.js';

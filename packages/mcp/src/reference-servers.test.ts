@@ -52,7 +52,7 @@ test('the filesystem server, started in cwd', async () => {
   expect(readFileSync(path, 'utf8')).toBe('héllo');
   expect(await call('read_text_file', { path })).toBe('héllo');
   expect(await call('read_text_file', { path: join(cwd, 'none') })).toMatch(/^Error: .*ENOENT/);
-  expect([named('read_text_file').idempotent, named('edit_file').idempotent]).toEqual([true, false]);
+  expect([named('read_text_file').readOnly, named('edit_file').readOnly]).toEqual([true, false]);
 });
 
 test('an HTTP server that dies fails the call in flight, and is used again once it is back', async () => {

@@ -1,43 +1,45 @@
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import {
-  Client,
-  ProtocolError,
-  type StandardSchemaV1,
-  StreamableHTTPClientTransport,
-} from '@modelcontextprotocol/client';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { type JsonObject, type ToolContext, untimed } from '@mull/core';
+import { asSent, NEVER, OpenCalls, type Outcome, statelessCall } from './calls.js';
 import type { Server } from './config.js';
-import type { ListedTool, ToolResult } from './convert.js';
+import type { ListedTool } from './convert.js';
+import type { Form } from './elicitation.js';
+import type { OAuth } from './oauth.js';
 import { MAX_MESSAGE_BYTES, Stdio } from './stdio.js';
 
 const MAX_PAGES = 1000;
-/** The longest timer. Core sets a call's deadline, in place of the client's 60 seconds. */
-const NEVER = 2 ** 31 - 1;
+const PATIENCE_MS = 10_000;
 
-/** The client's own schemas would refuse a whole list for one unusual tool. */
-const asSent = <T>(): StandardSchemaV1<T> => ({
-  '~standard': { version: 1, vendor: 'mull', validate: (value: unknown) => ({ value: value as T }) },
-});
+/** `legacy` opens with `initialize`. `auto` first asks whether the server has the stateless revision. */
+export type Handshake = 'legacy' | 'auto';
 
 /** One connection to a server, from its start to its end. */
 export class Session {
   ended = false;
   /** It was ended from this side, as the server sent a message over the limit. */
   overflowed = false;
-  private readonly client = new Client({ name: 'mull', version: '1' });
-  private readonly transport: Stdio | StreamableHTTPClientTransport;
+  private readonly client: Client;
+  private readonly calls: OpenCalls;
+  readonly transport: Stdio | StreamableHTTPClientTransport;
   private readonly lastLines: string[] = [];
   private checking?: Promise<void>;
   private closing?: Promise<void>;
 
-  constructor({ target, redact }: Server, onLog?: (line: string) => void) {
+  constructor({ target, redact }: Server, mode: Handshake, oauth?: OAuth, onLog?: (line: string) => void) {
+    const probe = 'url' in target ? { timeoutMs: PATIENCE_MS } : {};
+    const options = { capabilities: { elicitation: { form: {} } }, versionNegotiation: { mode, probe } };
+    this.client = new Client({ name: 'mull', version: '1' }, options);
+    this.calls = new OpenCalls(this.client);
+    this.client.setRequestHandler('elicitation/create', ({ params }) => this.calls.elicit(params as Form));
     this.client.onclose = () => {
       this.ended = true;
     };
     if ('url' in target) {
       this.transport = new StreamableHTTPClientTransport(target.url, {
         requestInit: { ...untimed(undefined, MAX_MESSAGE_BYTES), headers: target.headers },
+        authProvider: oauth?.usable ? oauth : undefined,
       });
       this.client.onerror = () => void this.checkAlive();
       return;
@@ -81,25 +83,34 @@ export class Session {
     throw new Error(`its list of tools is over ${MAX_PAGES} pages long`);
   }
 
-  async call(name: string, input: JsonObject, { signal, progress }: ToolContext): Promise<ToolResult> {
-    const request = { method: 'tools/call', params: { name, arguments: input } };
+  async call(tool: ListedTool, input: JsonObject, context: ToolContext): Promise<Outcome> {
+    // A call that asked a question goes on in the way that it began.
+    const stateless = context.reply ? typeof context.reply.state === 'object' : this.stateless;
     try {
-      return await this.client.request(request, asSent<ToolResult>(), { signal, timeout: NEVER, onprogress: progress });
+      return await (stateless
+        ? statelessCall(this.client, tool, input, context)
+        : this.calls.call(tool.name, input, context));
     } catch (error) {
       await this.checking;
       throw error;
     }
   }
 
+  private get stateless(): boolean {
+    return this.client.getProtocolEra() === 'modern';
+  }
+
   /** HTTP has no end of connection to tell of a death, so after a fault the server is asked. */
   private checkAlive(): void {
-    if (this.ended || this.closing || this.checking) return;
-    this.checking = this.client
-      .ping({ timeout: 10_000 })
+    if (this.ended || this.closing || this.checking || !this.client.getProtocolEra()) return;
+    const options = { timeout: PATIENCE_MS };
+    // A server that is busy or refuses one request is still there. Some say 400, and not 404, of a forgotten session.
+    const isGone = (error: Error & { status?: number }) =>
+      error.status ? error.status === 404 || error.status === 400 : error instanceof TypeError;
+    this.checking = (this.stateless ? this.client.discover(options) : this.client.ping(options))
       .then(
         () => {},
-        (error) =>
-          error instanceof ProtocolError || error.code === 'REQUEST_TIMEOUT' ? undefined : this.client.close(),
+        (error) => (isGone(error) ? this.client.close() : undefined),
       )
       .finally(() => {
         this.checking = undefined;

@@ -1,3 +1,4 @@
+import type { ChildProcess } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/client/stdio';
 import { isRunning, kill, processTree } from './process-tree.js';
@@ -29,7 +30,14 @@ export class Stdio extends StdioClientTransport {
   override start(): Promise<void> {
     if (!open.size) process.on('exit', killAll);
     open.add(this);
-    return super.start();
+    const starting = super.start();
+    // The client waits for the pipes to close, and a program that the server started may hold them long after its death.
+    const child = Reflect.get(this, '_process') as ChildProcess | undefined;
+    child?.once('exit', async () => {
+      await sleep(GRACE_MS / 5, undefined, { ref: false });
+      for (const pipe of child.stdio) pipe?.destroy();
+    });
+    return starting;
   }
 
   override close(): Promise<void> {

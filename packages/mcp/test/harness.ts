@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { createAgent, type JsonObject, type Tool } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
@@ -27,4 +31,18 @@ export async function connect(mcpServers: McpConfig['mcpServers'], options?: Mcp
     return text;
   }
   return { ...connection, names: connection.tools.map((tool) => tool.name), named, call };
+}
+
+/** Serves a fetch handler on loopback for one test, and gives its origin. */
+export async function serve(handle: (request: Request) => Response | Promise<Response>): Promise<string> {
+  const server = createServer(async (incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const body = method === 'POST' ? await buffer(incoming) : undefined;
+    const response = await handle(new Request(`http://${headers.host}${url}`, { method, headers, body }));
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers));
+    Readable.from(response.body ?? []).pipe(outgoing);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close().closeAllConnections());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
 }

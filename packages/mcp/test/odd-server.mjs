@@ -1,4 +1,5 @@
 // A stdio server, written by hand so that it can do what the official one would not.
+import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 const object = (properties) => ({ type: 'object', properties, required: Object.keys(properties) });
@@ -22,7 +23,12 @@ const calls = {
   structured: () => ({ result: { structuredContent: { degrees: 21 } } }),
   fails: () => ({ result: { ...text('No such city.'), isError: true } }),
   refuses: () => ({ error: { code: -32603, message: `Bad key ${process.env.API_KEY}` } }),
-  dies: () => void process.stderr.write(`Lost ${process.env.API_KEY}\n`, () => process.exit(1)),
+  dies({ orphan }) {
+    // It shares the server's stderr, and ends once nobody reads that.
+    const program = 'setInterval(() => process.stderr.write("\\n"), 50)';
+    if (orphan) spawn(process.execPath, ['-e', program], { stdio: ['ignore', 'ignore', 'inherit'] });
+    process.stderr.write(`Lost ${process.env.API_KEY}\n`, () => process.exit(1));
+  },
   hangs: () => {},
   cancelled: () => ({ result: text(String(cancelled)) }),
 };
@@ -33,7 +39,7 @@ const methods = {
   }),
   // The last page points back to the second.
   'tools/list': ({ cursor = 0 }) => ({ result: { tools: pages[cursor], nextCursor: String((cursor % 3) + 1) } }),
-  'tools/call': (call) => (calls[call.name] ?? (() => ({ result: text(JSON.stringify(call)) })))(),
+  'tools/call': (call) => (calls[call.name] ?? (() => ({ result: text(JSON.stringify(call)) })))(call.arguments),
   'notifications/cancelled': () => void cancelled++,
 };
 

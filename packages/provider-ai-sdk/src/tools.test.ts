@@ -79,3 +79,13 @@ test('refuses a tool that it cannot run', async () => {
   await expect(use({ type: 'provider' })).rejects.toThrow('defined by its provider');
   await expect(use({ execute() {}, description: () => '' })).rejects.toThrow('give it a string');
 });
+
+test('readOnly names the reads, and makes the other tools writes', async () => {
+  const tools = { search: tool({ inputSchema: city, execute() {} }), send: tool({ inputSchema: city, execute() {} }) };
+  const marks = async (options?) => (await aiSdkTools(tools, options)).map(({ readOnly }) => readOnly);
+  expect([await marks(), await marks({ readOnly: ['search'] })]).toEqual([
+    [undefined, undefined],
+    [true, false],
+  ]);
+  await expect(marks({ readOnly: ['serach'] })).rejects.toThrow('did you mean "search"');
+});

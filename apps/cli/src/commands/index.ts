@@ -8,6 +8,7 @@ export const COMMANDS: Record<string, { summary: string; load(): Promise<{ comma
   chat: { summary: 'Talk to an agent', load: () => import('./chat.js') },
   serve: { summary: 'Serve agents over HTTP, with the studio', load: () => import('./serve.js') },
   mcp: { summary: 'Serve agents as MCP tools, over stdio', load: () => import('./mcp.js') },
+  login: { summary: 'Sign in to an MCP server that uses OAuth', load: () => import('./login.js') },
   compare: { summary: 'Find out which strategy is worth it on your tasks', load: () => import('./compare.js') },
   learn: { summary: 'Find the best agent for your tasks, and save it', load: () => import('./learn.js') },
   runs: { summary: 'List, show and export past runs', load: () => import('./runs.js') },

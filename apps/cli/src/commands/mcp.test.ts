@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
-import { BIN, folder } from '../../test/mull.js';
+import { BIN, folder, mull } from '../../test/mull.js';
 import { calling, project } from '../../test/project.js';
 
 async function connect(dir, mode, person?) {
@@ -34,4 +34,12 @@ test('ends with its input, and prints nothing of its own', async () => {
   const { cli } = await project(() => 'Hello.');
   expect(await cli(['mcp'], { input: '' })).toMatchObject({ code: 0, stdout: '' });
   expect(await cli(['mcp', 'none.yaml'], { input: '' })).toMatchObject({ code: 2, stdout: '' });
+});
+
+test("login connects to one of the project's servers", async () => {
+  const { dir } = await project(() => 'Hello.');
+  const desk = { command: process.execPath, args: [BIN, 'mcp', join(dir, 'SOUL.yaml')] };
+  const other = folder({ 'mull.config.json': { mcpServers: { desk } } });
+  expect(await mull(other, ['login', 'desk'])).toMatchObject({ code: 0, stderr: expect.stringContaining('Connected') });
+  expect(await mull(other, ['login', 'dsk'])).toMatchObject({ code: 2, stderr: expect.stringContaining('"desk"') });
 });

@@ -1,4 +1,9 @@
-import { type InputRequests, inputRequired, inputResponse } from '@modelcontextprotocol/server';
+import {
+  type ElicitRequestFormParams,
+  type InputRequests,
+  inputRequired,
+  inputResponse,
+} from '@modelcontextprotocol/server';
 import type { PendingCall } from '@mull/core';
 
 const APPROVALS = 'approvals';
@@ -8,6 +13,10 @@ const needsApproval = ({ external }: PendingCall) => !external;
 
 /** A person can answer a question, as `askUser` puts one. Any other external tool waits for a program. */
 const isQuestion = ({ external, input }: PendingCall) => !!external && typeof input.question === 'string';
+
+/** The form that another MCP server sent to one of the agent's tools, which is passed on as it is. */
+const ownSchemaOf = ({ asker, input }: PendingCall) =>
+  (asker && input.schema) as ElicitRequestFormParams['requestedSchema'] | undefined;
 
 /** One line for a person. The arguments are JSON, so no text in them can pass for another line. */
 export const describe = ({ step, name, input, why }: PendingCall) =>
@@ -26,11 +35,16 @@ export function formsFor(agent: string, pending: readonly PendingCall[], destruc
       requestedSchema: { type: 'object', properties: Object.fromEntries(boxes), required: fields },
     });
   }
-  for (const { id, input } of pending.filter(isQuestion)) {
+  for (const call of pending.filter(isQuestion)) {
+    const { id, input } = call;
     const choices = Array.isArray(input.choices) && input.choices.length ? { enum: input.choices.map(String) } : {};
     forms[`question_${id}`] = inputRequired.elicit({
       message: String(input.question),
-      requestedSchema: { type: 'object', properties: { answer: { type: 'string', ...choices } }, required: ['answer'] },
+      requestedSchema: ownSchemaOf(call) ?? {
+        type: 'object',
+        properties: { answer: { type: 'string', ...choices } },
+        required: ['answer'],
+      },
     });
   }
   return forms;
@@ -48,9 +62,11 @@ export function answersIn(responses: Record<string, unknown> | undefined, pendin
   const calls = form ? pending.filter(needsApproval) : [];
   for (const [at, call] of calls.entries())
     approvals[call.id] = form?.action === 'accept' && (form.content?.[fieldOf(call, at, calls)] ?? true) === true;
-  for (const { id } of pending.filter(isQuestion)) {
+  for (const call of pending.filter(isQuestion)) {
+    const { id } = call;
     const reply = read(`question_${id}`);
     if (reply?.action === 'decline') results[id] = new Error('The user declined to answer.');
+    else if (reply && ownSchemaOf(call)) results[id] = reply.content ?? {};
     else if (typeof reply?.content?.answer === 'string') results[id] = reply.content.answer;
   }
   return { approvals, results, count: Object.keys(approvals).length + Object.keys(results).length };
