@@ -288,6 +288,9 @@ importers:
 
   bench:
     devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@mull/core':
         specifier: workspace:^
         version: link:../packages/core

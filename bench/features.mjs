@@ -1,5 +1,6 @@
-// Times each feature at two sizes, through the library, the command and HTTP, to show whether any cost grows faster than its
-// input. The model is a mock on loopback that answers at once. Usage: node bench/features.mjs [PART OF A JOB'S NAME]
+// Times each feature at two sizes, through the library, the command, HTTP, the AI SDK and MCP, to show whether any cost grows
+// faster than its input. The model is a mock on loopback that answers at once.
+// Usage: node bench/features.mjs [PART OF A JOB'S NAME]
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,8 +10,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { loadAgent } from '../packages/agent-file/dist/index.js';
 import { compare } from '../packages/compare/dist/index.js';
+import { toAiSdkAgent } from '../packages/provider-ai-sdk/dist/agent/index.js';
 import { createHandler } from '../packages/server/dist/index.js';
 import { openStore } from '../packages/store-sqlite/dist/index.js';
 
@@ -123,6 +126,33 @@ const WAYS = {
     await handle.close();
     store.close();
     return result;
+  },
+  async 'AI SDK'(file) {
+    const agent = toAiSdkAgent((await loadAgent(file)).agent);
+    const messages = [{ role: 'user', content: TASK }];
+    for (;;) {
+      const { content, responseMessages, providerMetadata } = await agent.generate({ messages });
+      const asked = content.filter(({ type }) => type === 'tool-approval-request');
+      if (!asked.length) return providerMetadata.mull;
+      const answers = asked.map(({ approvalId }) => ({ type: 'tool-approval-response', approvalId, approved: true }));
+      messages.push(...responseMessages, { role: 'tool', content: answers });
+    }
+  },
+  async MCP(file) {
+    const store = openStore(join(dir, 'server.db'));
+    const handle = createHandler({ agents: [await loadAgent(file, { journal: store.journal })], store, open: true });
+    const client = new Client({ name: 'bench', version: '1' }, { capabilities: { elicitation: {} } });
+    client.setRequestHandler('elicitation/create', ({ params }) => ({
+      action: 'accept',
+      content: Object.fromEntries(params.requestedSchema.required.map((field) => [field, true])),
+    }));
+    const fetch = (url, init) => handle(new Request(url, init));
+    await client.connect(new StreamableHTTPClientTransport(new URL('http://localhost/mcp'), { fetch }));
+    const { _meta } = await client.callTool({ name: 'bench', arguments: { message: TASK } }, { timeout: 600_000 });
+    await client.close();
+    await handle.close();
+    store.close();
+    return _meta['mull/run'];
   },
 };
 

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, it } from 'vitest';
 import { findPackages, typedEntries } from '../../scripts/packages.mjs';
@@ -11,7 +11,7 @@ const REFLEXION = { reasoning: { strategy: 'reflexion', options: { tries: 2 } } 
 
 let app;
 beforeAll(async () => {
-  app = await projectWith(['cli', 'reflexion', 'otel', 'provider-ai-sdk']);
+  app = await projectWith(['cli', 'reflexion', 'otel', 'provider-ai-sdk'], ['ai@7']);
   writeFileSync(join(app, 'mull.config.json'), '{ "plugins": ["mull-strategy-reflexion"] }');
 });
 
@@ -30,6 +30,20 @@ it('imports each installed package, which prints nothing and adds no global', as
 it('runs an agent file', async () => {
   writeAgent(app, await calculatingModel());
   expect(await sh(app, `${MULL} run SOUL.yaml "${QUESTION}"`)).toBe(ANSWER);
+});
+
+it("stands in for the AI SDK's agent, through an approval", async () => {
+  const { baseURL } = await calculatingModel();
+  expect(await sh(app, `node ai-sdk-agent.mjs ${baseURL} "${QUESTION}"`)).toBe(ANSWER);
+});
+
+it('serves an agent file with a skill to an MCP client', async () => {
+  const model = await calculatingModel();
+  writeAgent(app, model, { skills: ['sums'] });
+  mkdirSync(join(app, 'skills/sums'), { recursive: true });
+  writeFileSync(join(app, 'skills/sums/SKILL.md'), '---\nname: sums\ndescription: Use for products.\n---\nMultiply.');
+  expect(await sh(app, `node mcp-client.mjs ${MULL} "${QUESTION}"`)).toBe(ANSWER);
+  expect(JSON.stringify(model.requests[0])).toContain('sums: Use for products.');
 });
 
 it('streams a third-party strategy that a file names, and serves the studio', async () => {

@@ -1,5 +1,5 @@
 // The client for MCP's conformance suite, which needs Node 22. After a build:
-// npx @modelcontextprotocol/conformance client --suite all --command 'node packages/mcp/test/conformance-client.mjs'
+// npx @modelcontextprotocol/conformance client --scenario NAME --command 'node packages/mcp/test/conformance-client.mjs'
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ const given = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? '{}');
 const oauth = {
   ...(given.client_id && { clientId: given.client_id, clientSecret: given.client_secret ?? '' }),
   clientMetadataUrl: 'https://conformance-test.local/client-metadata.json',
-  // The suite runs its scenarios at once.
+  // With --suite, the scenarios run at once.
   callbackPort: 20_000 + (process.pid % 10_000),
 };
 const tokenDir = mkdtempSync(join(tmpdir(), 'mull-tokens-'));

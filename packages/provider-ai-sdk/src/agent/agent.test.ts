@@ -238,7 +238,10 @@ describe('with no store', () => {
   test.each([
     ['altered arguments', (part) => Object.assign(part.input, { euros: 9000 })],
     ['a made-up approval', (part) => Object.assign(part.approval, { id: 'mine' })],
-    ['an altered ticket', (part) => Object.assign(part.approval, { id: part.approval.id.replace(/~..../, '~AAAA') })],
+    [
+      'an altered ticket',
+      (part) => Object.assign(part.approval, { id: part.approval.id.replace(/~1-..../, '~1-AAAA') }),
+    ],
     ['another call', (part) => Object.assign(part, { toolCallId: 'other' })],
   ])('%s runs nothing, and the real approval runs once', async (_what, change) => {
     const { agent, refunded } = shop();
@@ -255,7 +258,7 @@ describe('with no store', () => {
     let options = { secret: SECRET, expiresInMs: 3_600_000 };
     const app = page(() => toAiSdkAgent(createAgent(agent.options), options));
     await app.chat.sendMessage({ text: 'Refund me.' });
-    expect(Buffer.from(app.waiting()[0].approval.id.split('~')[1], 'base64url').includes('Classified')).toBe(false);
+    expect(Buffer.from(app.waiting()[0].approval.id.split('~1-')[1], 'base64url').includes('Classified')).toBe(false);
     options = { secret: `${SECRET}!` };
     await app.post(approving(app));
     options = { secret: SECRET };

@@ -65,6 +65,11 @@ export class Chat {
     return asHistory(this.messages);
   }
 
+  /** How often the reply has paused, by the numbers that its tickets start with. */
+  get pauses(): number {
+    return this.tickets.reduce((most, ticket) => Math.max(most, Number.parseInt(ticket, 10) || 0), 0);
+  }
+
   /** Whether a call has been approved, and has no result yet. */
   get approves(): boolean {
     return [...this.decisions].some(([id, { approved }]) => approved && !this.outputs.has(id));

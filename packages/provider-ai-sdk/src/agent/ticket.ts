@@ -9,7 +9,7 @@ export interface Ticket {
   entries?: JournalEntry[];
   /** Stands for the header's history, which the client sends again anyway. */
   historyHash?: string;
-  /** Counts the pauses of the run, from 1. */
+  /** Counts the pauses of the reply, from 1. */
   pause: number;
   expires: number;
 }
@@ -17,7 +17,7 @@ export interface Ticket {
 const [IV_BYTES, TAG_BYTES] = [12, 16];
 // These two belong to the process and not to an agent, since an app may make its agent anew for each request.
 const processSecret = randomBytes(32);
-/** By run and pause, when each used ticket can be forgotten, oldest first. */
+/** By run and length of journal, when each used ticket can be forgotten, oldest first. */
 const used = new Map<string, number>();
 
 /** Encrypts and authenticates one agent's tickets: a journal holds its instructions and every tool's result. */
@@ -35,13 +35,15 @@ export class Tickets {
     const iv = randomBytes(IV_BYTES);
     const cipher = createCipheriv('aes-256-gcm', this.key, iv);
     const body = [cipher.update(JSON.stringify(ticket), 'utf8'), cipher.final()];
-    return Buffer.concat([iv, cipher.getAuthTag(), ...body]).toString('base64url');
+    return `${ticket.pause}-${Buffer.concat([iv, cipher.getAuthTag(), ...body]).toString('base64url')}`;
   }
 
-  /** Gives nothing for a ticket that has expired, was altered, or was sealed with another secret. */
-  open(sealed: string): Ticket | undefined {
+  /** Opens the one of the latest pause. Gives nothing if it has expired, was altered, or was sealed with another secret. */
+  openNewest(tickets: readonly string[]): Ticket | undefined {
+    const [sealed] = tickets.toSorted((a, b) => Number.parseInt(b, 10) - Number.parseInt(a, 10));
+    if (!sealed) return undefined;
     try {
-      const bytes = Buffer.from(sealed, 'base64url');
+      const bytes = Buffer.from(sealed.slice(sealed.indexOf('-') + 1), 'base64url');
       const iv = bytes.subarray(0, IV_BYTES);
       const cipher = createDecipheriv('aes-256-gcm', this.key, iv, { authTagLength: TAG_BYTES });
       cipher.setAuthTag(bytes.subarray(IV_BYTES, IV_BYTES + TAG_BYTES));
@@ -55,11 +57,11 @@ export class Tickets {
 }
 
 /** Marks a ticket as used, and says whether this was its first use in this process. */
-export function useOnce({ runId, pause, expires }: Ticket): boolean {
+export function useOnce({ runId, entries, expires }: Ticket): boolean {
   for (const [key, until] of used) {
     if (until > Date.now()) break;
     used.delete(key);
   }
-  const key = `${runId} ${pause}`;
+  const key = `${runId} ${entries?.length}`;
   return !used.has(key) && !!used.set(key, expires);
 }

@@ -40,7 +40,7 @@ export async function takeTurn(
     journal: options.journal ?? scratch,
     approve: options.approve ?? (() => 'pause'),
   });
-  const [newest] = chat.tickets.flatMap((each) => tickets.open(each) ?? []).sort((a, b) => b.pause - a.pause);
+  const newest = tickets.openNewest(chat.tickets);
   const answers = newest && (await answersTo(newest, chat, options, own.context));
   const entries = newest?.entries && withHistory(newest.entries, newest.historyHash, chat);
   // A journal that the instances share does this job better, and can give a repeated request the first one's reply.
@@ -57,7 +57,7 @@ export async function takeTurn(
   }
   const { runId, pending } = result;
   if (!pending) return { result };
-  const ticket = { runId, pending, pause: (newest?.pause ?? 0) + 1, expires: Date.now() + expiresInMs };
+  const ticket = { runId, pending, pause: chat.pauses + 1, expires: Date.now() + expiresInMs };
   return { result, ticket: tickets.seal({ ...ticket, ...(scratch && withoutHistory(scratch.read(runId), chat)) }) };
 }
 

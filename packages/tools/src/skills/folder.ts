@@ -69,9 +69,13 @@ async function readSkill(folder: string, file: string): Promise<Skill> {
 
 /** Descriptions are prose, and people leave a ": " or a " #" in them unquoted, so a plain one is read as a block. */
 function frontMatter(lines: string[]): { name?: unknown; description?: unknown } {
-  const text = lines.join('\n').replace(/^description:[ \t]+(?=[^\s"'|>#])(.*(\n[ \t]+\S.*)*)/m, (_all, prose) => {
-    return `description: ${JSON.stringify(prose)}`;
-  });
+  // Text that was pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = lines
+    .join('\n')
+    .replaceAll('\u00a0', ' ')
+    .replace(/^description:[ \t]+(?=[^\s"'|>#])(.*(\n[ \t]+\S.*)*)/m, (_all, prose) => {
+      return `description: ${JSON.stringify(prose)}`;
+    });
   // The blank line stands for the opening ---, so that an error has the file's line number.
   return Object(parse(`\n${text}`, { schema: 'failsafe', logLevel: 'error' }));
 }

@@ -47,6 +47,7 @@ test.each([
   ['Windows lines and a BOM', `\ufeff${typed.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\ufeff${typed}`, 'utf16le')],
   ['spaces around the fences', `\n${typed.replaceAll('---', '--- ')}`],
+  ['pasted from a page', typed.replaceAll(': ', ':\u00a0')],
   ['quoted', skill('"refunds"', '"Use when: café order #5 is late."')],
   ['folded', skill('refunds', '>\n  Use when: café\n  order #5 is late.')],
   ['wrapped', skill('refunds', 'Use when: café\n  order #5 is late.')],
