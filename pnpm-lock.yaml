@@ -228,6 +228,9 @@ importers:
       '@mull/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@mull/learn':
+        specifier: workspace:^
+        version: link:../../packages/learn
       '@mull/rulebook':
         specifier: workspace:^
         version: link:../../packages/rulebook
@@ -270,6 +273,9 @@ importers:
       markdown-it-cjk-friendly:
         specifier: ^3.0.0
         version: 3.0.0(markdown-it@15.0.3)
+      node-diff3:
+        specifier: ^4.0.0
+        version: 4.0.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -680,6 +686,9 @@ importers:
       '@mull/compare':
         specifier: workspace:^
         version: link:../compare
+      '@mull/learn':
+        specifier: workspace:^
+        version: link:../learn
       '@mull/rulebook':
         specifier: workspace:^
         version: link:../rulebook
@@ -4492,6 +4501,10 @@ packages:
 
   node-api-headers@1.9.0:
     resolution: {integrity: sha512-2oNILP4jXwRB4ywnYKjVk1YyJ96n2D4EOVJO6S3oYZ5PtbJrw3Yt9TpAuX3nBLMuzn74rnfGQrv13pS9vC+YiA==}
+
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
 
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
@@ -9163,6 +9176,8 @@ snapshots:
   node-addon-api@8.9.2: {}
 
   node-api-headers@1.9.0: {}
+
+  node-diff3@4.0.0: {}
 
   node-emoji@2.2.0:
     dependencies:

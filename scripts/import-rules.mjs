@@ -7,7 +7,7 @@ const VENDORS = { openai: 'provider-openai', '@anthropic-ai/sdk': 'provider-anth
 
 /** Libraries with no state that a second copy could split, so they are plain dependencies of the packages built on them. */
 const BUILT_ON = {
-  server: ['@mull/compare', '@mull/rulebook', '@mull/store'],
+  server: ['@mull/compare', '@mull/learn', '@mull/rulebook', '@mull/store'],
   learn: ['@mull/compare'],
   'store-postgres': ['@mull/store'],
   'store-sqlite': ['@mull/store'],

@@ -54,7 +54,7 @@ test('an export opens as a labelled replay that calls nothing, and other files a
   await open(stored);
   await texts(page.locator('h1')).toEqual([JSON.parse(stored).run.query]);
   await tab('Requests');
-  await page.getByText('its requests were not kept').waitFor();
+  await page.getByText('The record does not hold what was sent').waitFor();
   expect(model.requests.length).toBe(requests);
 });
 

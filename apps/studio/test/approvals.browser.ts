@@ -6,7 +6,7 @@ const book = (to) => ['book_train', { to }];
 const outcomes = (page) => texts(page.locator('.outcome .status'));
 
 test.each([
-  ['Approve', 'approved'],
+  ['Approve', 'done'],
   ['Deny', 'denied'],
 ])(
   'a double-click on %s decides one of two calls, whose result shows while the other waits',
@@ -43,7 +43,7 @@ test('a control that has just appeared or moved takes no click, and a card decid
   const [{ id }] = (await api('GET', '/runs')).runs;
   const pending = async () => (await api('GET', `/runs/${id}`)).pending;
   await api('POST', '/chat/confirm', { run_id: id, call_id: (await pending())[0].id, approved: true });
-  await outcomes(page).toEqual(['approved']);
+  await outcomes(page).toEqual(['done']);
   await button('Approve').click({ trial: true });
   await page.evaluate(`document.querySelector('.turn').style.paddingTop = '40px'; hit()`);
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gate, openStudio, texts } from './studio.js';
+import { gate, openStudio, startReply, texts } from './studio.js';
 import { BOOKING, HARD, team, UMBRELLA } from './team.js';
 
 test('a chat shows each thought, tool and observation, and survives a reload', async () => {
@@ -29,9 +29,7 @@ test('an answer streams, stays when it is cancelled in mid-sentence, and resumes
     reply(_, response) {
       if (!first) return 'All of it.';
       first = false;
-      const chunk = { choices: [{ index: 0, delta: { content: 'The first half of it ' } }] };
-      response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`data: ${JSON.stringify(chunk)}\n\n`);
-      return gate();
+      return startReply(response, 'The first half of it ');
     },
   });
   await ask('Go on.', 'concierge');
@@ -45,7 +43,7 @@ test('an answer streams, stays when it is cancelled in mid-sentence, and resumes
 });
 
 test.each([
-  ['Approve', 'coach 4, seat 31', 'ok'],
+  ['Approve', 'coach 4, seat 31', 'done'],
   ['Deny', 'Nothing was bought', 'denied'],
 ])('%s decides a waiting call in place', async (choice, answer, status) => {
   const { page, ask, answered, button, follow, tab } = await openStudio();
@@ -57,7 +55,7 @@ test.each([
   await button(choice).click();
   await answered(answer);
   await card.waitFor({ state: 'detached' });
-  await texts(page.locator('.approval:focus .outcome .status')).toEqual([choice === 'Deny' ? 'denied' : 'approved']);
+  await texts(page.locator('.approval:focus .outcome .status')).toEqual([status]);
   await follow('Inspect');
   await tab('Audit log');
   await texts(page.locator('.audit .status')).toEqual([status]);

@@ -76,10 +76,13 @@ test('a run is kept as a test that passes, and is forked by the command too', as
   await follow('Inspect');
   const [download] = await Promise.all([page.waitForEvent('download'), button('Keep as a test').click()]);
   await download.saveAs(join(dir, download.suggestedFilename()));
-  const lines = await side(page, 'Test').locator('pre').textContent();
+  await side(page, 'Test').waitFor();
+  const [lines, install, command] = await side(page, 'Test').locator('pre').allTextContents();
+  expect(install).toContain('pack -- vendor agent-file');
+  const [, ...args] = command.split(' ');
   const built = new URL('../../../packages/agent-file/dist/index.js', import.meta.url);
-  writeFileSync(join(dir, 'run.test.mjs'), lines.replace('@mull/agent-file', built.href));
-  expect(await start(process.execPath, ['run.test.mjs'], { cwd: dir })).toMatchObject({ code: 0 });
+  writeFileSync(join(dir, args.at(-1)), lines.replace('@mull/agent-file', built.href));
+  expect(await start(process.execPath, args, { cwd: dir })).toMatchObject({ code: 0 });
 
   const steps = (await mull(dir, ['fork', 'last', '--steps'])).stdout.trim().split('\n');
   const at = steps

@@ -64,3 +64,31 @@ test('an edit outlasts its screen, and a rule that was written meanwhile is merg
   await editor.waitFor({ state: 'detached' });
   expect(await api('GET', BOOK)).toMatchObject({ version: 3, text: expect.stringContaining('- Theirs.\n- Mine.') });
 });
+
+test('two sections that end in the same line both stay whole in a merge', async () => {
+  const { page, api, follow, button } = await openStudio();
+  const section = (name) => `\n## ${name}\n- Ask first.`;
+  await api('PUT', BOOK, { text: '- Be brief.' });
+  await follow('Rulebooks');
+  await button('Edit').click();
+  const editor = page.getByLabel('Rules, in Markdown');
+  await editor.fill(`- Be brief.${section('Mine')}`);
+  await api('PUT', BOOK, { text: `- Be brief.${section('Theirs')}` });
+  await button('Merge both').click();
+  await expect.poll(() => editor.inputValue()).toBe(`- Be brief.${section('Theirs')}${section('Mine')}`);
+});
+
+test("a rollback just after another's save is a conflict, which shows their rule", async () => {
+  const { page, api, follow, button } = await openStudio();
+  for (const text of ['- One.', '- Two.']) await api('PUT', BOOK, { text });
+  await follow('Rulebooks');
+  await button(/^Version 1/).click();
+  const theirs = (route) => api('PUT', BOOK, { text: '- Two.\n- Theirs.' }).then(() => route.continue());
+  await page.route('**/rollback', theirs, { times: 1 });
+  await button('Roll back to this').click();
+  await texts(page.getByRole('region', { name: 'Conflict' }).locator('ins')).toEqual(['- Theirs.']);
+  expect(await api('GET', BOOK)).toMatchObject({ version: 3 });
+  await button('I have read them').click();
+  await button('Roll back to this').click();
+  await expect.poll(() => api('GET', BOOK)).toMatchObject({ version: 4, text: '- One.' });
+});

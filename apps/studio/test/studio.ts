@@ -4,6 +4,12 @@ import { folder, modelServer, mull } from '../../cli/test/mull.js';
 import { findChromium } from './chromium.js';
 import { script, team } from './team.js';
 
+const LOOKS = {
+  light: [1280, 860, 'light'],
+  dark: [1280, 860, 'dark'],
+  phone: [390, 760, 'light'],
+};
+
 let browser;
 beforeAll(async () => {
   // No name resolves, so nothing that the browser does by itself can leave the machine.
@@ -19,7 +25,7 @@ afterAll(() => browser?.close());
 export async function openStudio({ reply = undefined, files = team, env = {} } = {}) {
   const model = await modelServer(async (request, response) => (await reply?.(request, response)) ?? script(request));
   const dir = folder(files({ ...model.llm, model: 'scripted', prices: { input: 3, output: 15 } }));
-  const server = mull(dir, ['serve', '.', '--port', '0'], { env });
+  let server = mull(dir, ['serve', '.', '--port', '0'], { env });
   const stop = async () => {
     server.child.kill('SIGKILL');
     await server;
@@ -49,6 +55,25 @@ export async function openStudio({ reply = undefined, files = team, env = {} } =
     link,
     stop,
     dir,
+    /** Kills the server, and starts another at the same address. */
+    async restart() {
+      await stop();
+      server = mull(dir, ['serve', '.', '--port', new URL(origin).port], { env: { ...env, MULL_TOKEN: token } });
+    },
+    /** Leaves pictures of the page in test-results/studio, and fails if it spills over at any size. */
+    async shoot(name, ready) {
+      await page.locator(ready).first().waitFor();
+      for (const [look, [width, height, colorScheme]] of Object.entries(LOOKS)) {
+        await page.setViewportSize({ width, height });
+        await page.emulateMedia({ colorScheme });
+        await page.screenshot({ path: `test-results/studio/${name}-${look}.png` });
+        const spilling = await page
+          .locator('html, .top, .page, .transcript')
+          .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
+        expect(spilling, `${name}, ${look}`).toEqual([]);
+      }
+      await page.setViewportSize({ width: 1280, height: 860 });
+    },
     signal: (name) => server.child.kill(name),
     message: page.getByLabel('Message', { exact: true }),
     button,
@@ -88,4 +113,11 @@ export async function doubleClick(locator) {
 export function gate() {
   let open;
   return Object.assign(new Promise((resolve) => (open = resolve)), { open });
+}
+
+/** Streams the start of a reply, and never ends it. */
+export function startReply(response, content) {
+  const chunk = { choices: [{ index: 0, delta: { content } }] };
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).write(`data: ${JSON.stringify(chunk)}\n\n`);
+  return gate();
 }

@@ -118,3 +118,9 @@ export function script({ text, results, body }) {
   if (!results.length) return { text: 'I need both forecasts. Oslo first.', calls: [['weather', { city: 'Oslo' }]] };
   return results.length < 2 ? { text: 'Oslo is wet. Now Rome.', calls: [['weather', { city: 'Rome' }]] } : FORECAST;
 }
+
+/** One agent, `clerk`, with the tools of office.mjs. */
+export const office = (own) => (llm) => ({
+  ...only({ clerk: { plugin_tools: ['all'], ...own } })(llm),
+  'mull.config.json': { plugins: [fileURLToPath(new URL('office.mjs', import.meta.url))] },
+});

@@ -3,28 +3,11 @@ import { expect, test } from 'vitest';
 import { openStudio } from './studio.js';
 import { BOOKING, HARD, PUZZLE, UMBRELLA } from './team.js';
 
-const LOOKS = {
-  light: [1280, 860, 'light'],
-  dark: [1280, 860, 'dark'],
-  phone: [390, 760, 'light'],
-};
-
 test('every view fits both themes and a phone, and leaves its picture in test-results/studio', async () => {
   // A little latency gives the timeline something to draw.
-  const { page, ask, answered, button, follow, tab, api, origin } = await openStudio({ reply: () => delay(120) });
-  async function shoot(name, ready) {
-    await page.locator(ready).first().waitFor();
-    for (const [look, [width, height, colorScheme]] of Object.entries(LOOKS)) {
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ colorScheme });
-      await page.screenshot({ path: `test-results/studio/${name}-${look}.png` });
-      const spilling = await page
-        .locator('html, .top, .page, .transcript')
-        .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
-      expect(spilling, `${name}, ${look}`).toEqual([]);
-    }
-    await page.setViewportSize({ width: 1280, height: 860 });
-  }
+  const { page, ask, answered, button, follow, tab, api, origin, shoot } = await openStudio({
+    reply: () => delay(120),
+  });
 
   await shoot('empty', '.spec');
   await ask(BOOKING, 'concierge');

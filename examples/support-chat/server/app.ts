@@ -3,7 +3,6 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import type { Model } from '@mull/core';
 import { createHandler, type HandlerOptions } from '@mull/server';
 import { Hono } from 'hono';
-import { parse } from 'hono/utils/cookie';
 import { type Account, supportAgent } from './agents.js';
 
 const order = (id: string, item: string, euros: number, state = 'delivered') => ({ id, item, euros, state });
@@ -16,9 +15,9 @@ export function createApp(model: Model, store: HandlerOptions['store']) {
   const mull = createHandler({
     agents: [supportAgent(model)],
     store,
-    // Anyone may pick a demo account. In your app, check its own session cookie here.
+    // Anyone may pick a demo account. In your app, check its own log-in here.
     authenticate({ headers }) {
-      const { account: user = '' } = parse(headers.get('cookie') ?? '');
+      const user = headers.get('x-account') ?? '';
       return accounts.has(user) && { user, context: accounts.get(user) };
     },
   });

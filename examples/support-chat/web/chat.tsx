@@ -1,20 +1,13 @@
 import { type UseChatHelpers, useChat } from '@ai-sdk/react';
 import {
-  DefaultChatTransport,
   getToolName,
   lastAssistantMessageIsCompleteWithApprovalResponses as hasApprovals,
   lastAssistantMessageIsCompleteWithToolCalls as hasResults,
   isToolUIPart,
   type UIMessage,
 } from 'ai';
-import type { ReactNode } from 'react';
-
-export const API = '/mull/api/v1/ui/support';
-/** Each account has a chat of its own under this one id. */
-export const CHAT = 'main';
-
-// A stream that is taken up again starts from the beginning of its message.
-const transport = Object.assign(new DefaultChatTransport({ api: API }), { resumeStreamIsReplay: true });
+import { type ReactNode, useEffect } from 'react';
+import { CHAT, messageOf, stop, transport } from './api';
 
 export function Chat({ earlier }: { earlier: UIMessage[] }) {
   const chat = useChat({
@@ -25,6 +18,7 @@ export function Chat({ earlier }: { earlier: UIMessage[] }) {
     sendAutomaticallyWhen: (state) => hasApprovals(state) || hasResults(state),
   });
   const busy = chat.status === 'submitted' || chat.status === 'streaming';
+  useEffect(() => void window.scrollTo(0, document.body.scrollHeight), [chat.messages, chat.status]);
   return (
     <>
       <div role="log">
@@ -32,17 +26,16 @@ export function Chat({ earlier }: { earlier: UIMessage[] }) {
         {chat.messages.map(({ id, role, parts }) => (
           <article key={id} className={role}>
             {parts.map((part, at) => (
-              <Part key={at} part={part} chat={chat} />
+              <Part key={at} part={part} chat={chat} latest={id === chat.messages.at(-1)?.id} />
             ))}
           </article>
         ))}
         {busy && <p className="note">Working…</p>}
-        {chat.error && <p role="alert">{chat.error.message}</p>}
+        {chat.error && <p role="alert">{messageOf(chat.error)}</p>}
       </div>
       <Line label="Message" disabled={busy} onSend={(text) => chat.sendMessage({ text })}>
         {busy ? (
-          // A closed connection may be a reload, so the run is stopped by name. Its stream then ends by itself.
-          <button type="button" onClick={() => fetch(`${API}/${CHAT}/stop`, { method: 'POST' })}>
+          <button type="button" onClick={stop}>
             Stop
           </button>
         ) : (
@@ -55,13 +48,29 @@ export function Chat({ earlier }: { earlier: UIMessage[] }) {
   );
 }
 
-function Part({ part, chat }: { part: UIMessage['parts'][number]; chat: UseChatHelpers<UIMessage> }) {
+interface PartProps {
+  part: UIMessage['parts'][number];
+  chat: UseChatHelpers<UIMessage>;
+  /** It is in the last message. A new message withdraws the calls that were waiting before it. */
+  latest: boolean;
+}
+
+function Part({ part, chat, latest }: PartProps) {
   if (part.type === 'text') return <p>{part.text}</p>;
   if (part.type === 'data-handoff') return <p className="note">You are now with {(part.data as { to: string }).to}.</p>;
+  if (part.type === 'data-earlier-change') {
+    const { name, input, status } = part.data as { name: string; input: object; status: string };
+    const what = `${name} ${Object.values(input).join(', ')}`;
+    return (
+      name === 'refund' && (
+        <p className="note">{`${what}: ${status === 'done' ? 'done' : 'may have been made'} before this reply`}</p>
+      )
+    );
+  }
   if (!isToolUIPart(part) || getToolName(part) === 'billing') return null;
   const { toolCallId, state } = part;
 
-  if (state === 'approval-requested') {
+  if (latest && state === 'approval-requested') {
     const decide = (approved: boolean) => () => chat.addToolApprovalResponse({ id: part.approval.id, approved });
     return (
       <fieldset>
@@ -76,7 +85,7 @@ function Part({ part, chat }: { part: UIMessage['parts'][number]; chat: UseChatH
     );
   }
 
-  if (part.type === 'tool-ask_user' && state === 'input-available') {
+  if (latest && part.type === 'tool-ask_user' && state === 'input-available') {
     const { question, choices = [] } = part.input as { question: string; choices?: string[] };
     const reply = (output: string) => chat.addToolOutput({ tool: 'ask_user', toolCallId, output });
     return (
@@ -92,12 +101,15 @@ function Part({ part, chat }: { part: UIMessage['parts'][number]; chat: UseChatH
     );
   }
 
+  // A call that was waiting when its turn was stopped or passed over.
+  const withdrawn =
+    state === 'output-error' ? /was not run/.test(part.errorText) : !latest && !state.startsWith('output');
   const outcome = { 'output-available': 'done', 'output-denied': 'declined', 'output-error': 'failed' }[
     state as string
   ];
   return (
     <p className="note">
-      {getToolName(part)}: {outcome ?? 'working'}
+      {getToolName(part)}: {withdrawn ? 'withdrawn' : (outcome ?? 'working')}
     </p>
   );
 }

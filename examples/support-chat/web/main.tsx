@@ -1,22 +1,17 @@
 import type { UIMessage } from 'ai';
 import { useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { API, CHAT, Chat } from './chat';
+import { messageOf, readChat, account as signedIn, signIn } from './api';
+import { Chat } from './chat';
 
 const ACCOUNTS = ['demo-1', 'demo-2'];
-const signedIn = /(?:^|; )account=([\w-]+)/.exec(document.cookie)?.[1];
-
-function signIn(account: string) {
-  // biome-ignore lint/suspicious/noDocumentCookie: this stands in for a log-in, whose server would set the cookie.
-  document.cookie = `account=${account}; SameSite=Lax`;
-  location.reload();
-}
 
 function App() {
   // The server keeps the chat, so a reload asks for it.
   const [earlier, setEarlier] = useState<UIMessage[]>();
+  const [error, setError] = useState<Error>();
   useEffect(() => {
-    if (signedIn) void fetch(`${API}/${CHAT}`).then(async (response) => setEarlier((await response.json()).messages));
+    if (signedIn) readChat().then(setEarlier, setError);
   }, []);
   return (
     <main>
@@ -28,7 +23,9 @@ function App() {
           </button>
         ))}
       </header>
-      {earlier ? <Chat earlier={earlier} /> : <p className="note">Pick an account.</p>}
+      {!signedIn && <p className="note">Pick an account.</p>}
+      {error && <p role="alert">{messageOf(error)}</p>}
+      {earlier && <Chat earlier={earlier} />}
     </main>
   );
 }

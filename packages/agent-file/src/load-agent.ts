@@ -37,6 +37,8 @@ export interface LoadedAgent {
   warnings: Problem[];
   /** The same agent, on the same model and servers, with another strategy. An unknown name throws. */
   withStrategy(name: string): Promise<Agent<unknown, unknown>>;
+  /** If its file has a `learned` key: loads the agent again, without what it learned. Close that one too. */
+  withoutLearned?(): Promise<LoadedAgent>;
   /** Stops the MCP servers that loading started. */
   close(): Promise<void>;
 }
@@ -83,6 +85,7 @@ export async function loadAgent(path: string, options: LoadOptions = {}): Promis
       agent: await withStrategy(strategy),
       warnings: team.problems,
       withStrategy,
+      ...(root.definition.learned && { withoutLearned: () => loadAgent(file, { ...options, learned: false }) }),
       close: () => team.servers.close(),
     };
   } catch (error) {

@@ -18,7 +18,7 @@ export { inCurrentFormat } from './journal/old-formats.js';
 export { type RecordedCall, recordedCalls } from './journal/requests.js';
 export { readJson } from './json.js';
 export { checkOptions, type OptionRule, suggest } from './options.js';
-export { textOf } from './parts.js';
+export { clip, textOf } from './parts.js';
 export { type Feature, learnRefusals } from './provider/features.js';
 export { fileAsText } from './provider/file-as-text.js';
 export { finishOf } from './provider/finish.js';

@@ -15,8 +15,8 @@ export interface Rulebook {
   diff(from?: number, to?: number): Promise<string>;
   /** Replaces the whole text. Rejects with the code `rulebook_conflict` if `baseVersion` is not the latest. */
   write(text: string, options?: { baseVersion?: number }): Promise<RulebookVersion>;
-  /** Stores an earlier text as a new version. Version 0 clears the rules. */
-  rollback(version: number): Promise<RulebookVersion>;
+  /** Stores an earlier text as a new version. Version 0 clears the rules. `baseVersion` is as for `write`. */
+  rollback(version: number, options?: { baseVersion?: number }): Promise<RulebookVersion>;
   lock(): Promise<void>;
   unlock(): Promise<void>;
 }
@@ -62,7 +62,8 @@ export function openRulebook(store: RulebookStore, agent: string): Rulebook {
       checkOptions('rulebook.write', { text: text ?? null }, { text: 'string' });
       return save({ text: text.replace(/\r\n?/g, '\n').trim(), source: 'manual' }, baseVersion);
     },
-    rollback: async (version) => save({ text: await textOf(version), source: 'rollback', restores: version }),
+    rollback: async (version, { baseVersion } = {}) =>
+      save({ text: await textOf(version), source: 'rollback', restores: version }, baseVersion),
     lock: async () => store.setLocked(agent, true),
     unlock: async () => store.setLocked(agent, false),
   };

@@ -47,6 +47,10 @@ const API = {
   'POST /comparisons': 'operator',
   'GET /comparisons/:id': 'operator',
   'POST /comparisons/:id/cancel': 'operator',
+  'GET /learnings': 'operator',
+  'POST /learnings': 'operator',
+  'GET /learnings/:id': 'operator',
+  'POST /learnings/:id/cancel': 'operator',
 } satisfies Record<Exclude<keyof Routes, 'GET /health'>, Need> & Record<string, Need>;
 
 /** Who may use each route. One that is not listed is an operator's. */

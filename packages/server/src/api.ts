@@ -112,7 +112,7 @@ export interface ResumeRequest {
   results?: Record<string, unknown>;
   /** Why `external` tools failed. */
   errors?: Record<string, string>;
-  /** Needed for a run that failed, which goes on from its last good step. */
+  /** Needed for a run that failed or ran out of time with no answer, which goes on from its last good step. */
   retry?: boolean;
   /** If the strategy cannot follow the run's journal, starts it again, told what was done. */
   takeOver?: boolean;
@@ -232,7 +232,10 @@ export interface Routes extends DebugRoutes {
   'GET /brain-memory/:agent/rulebook/:version': { response: RulebookVersion };
   /** `to` defaults to the latest version, and `from` to the one before `to`. Version 0 is empty. */
   'GET /brain-memory/:agent/rulebook/diff': { query: { from?: number; to?: number }; response: RulebookDiff };
-  'POST /brain-memory/:agent/rulebook/rollback': { body: { version: number }; response: RulebookResponse };
+  'POST /brain-memory/:agent/rulebook/rollback': {
+    body: { version: number; base_version?: number };
+    response: RulebookResponse;
+  };
   /** `locked` defaults to true. */
   'POST /brain-memory/:agent/rulebook/lock': { body: { locked?: boolean }; response: RulebookResponse };
 }

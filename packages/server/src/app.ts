@@ -8,7 +8,7 @@ import { mcpRoutes } from './mcp/routes.js';
 import { openaiRoutes } from './openai/routes.js';
 import { sizeLimit } from './read-request.js';
 import { chatRoutes } from './routes/chat.js';
-import { comparisonRoutes } from './routes/comparisons.js';
+import { comparisonRoutes, learningRoutes } from './routes/evaluations.js';
 import { forkRoutes } from './routes/forks.js';
 import { rulebookRoutes } from './routes/rulebooks.js';
 import { runRoutes } from './routes/runs.js';
@@ -55,6 +55,7 @@ export function createApp(services: Services, { authenticate, studio, log, error
     .route('/api/v1/runs', runRoutes(services))
     .route('/api/v1/runs', forkRoutes(services))
     .route('/api/v1/comparisons', comparisonRoutes(services))
+    .route('/api/v1/learnings', learningRoutes(services))
     .route('/api/v1/sessions', sessionRoutes(services))
     .route('/api/v1/users', userRoutes(services))
     .route('/api/v1/ui', useChatRoutes(services))

@@ -15,6 +15,8 @@ export interface ServedAgent<C = unknown> {
   warnings?: readonly (string | { message: string })[];
   /** Lets a message choose its strategy. */
   withStrategy?(name: string): Promise<Agent<C, unknown>>;
+  /** For an agent that uses a learned file: a copy without it, for learning to start from. */
+  withoutLearned?(): Promise<ServedAgent<C> & { close(): Promise<void> }>;
 }
 
 /** The agents that are served, by id. */

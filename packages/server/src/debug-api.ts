@@ -1,5 +1,5 @@
-/** The routes with which a run is looked into and tried again, and strategies are compared. Types only. */
-import type { Comparison, TaskOutcome } from '@mull/compare';
+/** The routes with which a run is looked into and tried again, strategies are compared, and agents learn. Types only. */
+import type { Comparison, ReadTasksOptions, TaskOutcome } from '@mull/compare';
 import type { JournalEntry } from '@mull/core';
 import type { ForkOptions } from '@mull/store';
 
@@ -9,7 +9,8 @@ export interface ForkRequest extends Pick<ForkOptions, 'at' | 'text' | 'instruct
   model?: string;
 }
 
-export interface ComparisonRequest {
+/** Starts a comparison, or a learning run. */
+export interface EvaluationRequest extends Pick<ReadTasksOptions, 'input' | 'expected' | 'decimal'> {
   agent_id: string;
   strategies: string[];
   /** A file of tasks, as `mull compare` reads them. `data` is base64. */
@@ -17,23 +18,53 @@ export interface ComparisonRequest {
   score?: Exclude<Comparison['scoring'], 'function'>;
 }
 
-export interface ComparisonSummary {
+export interface LearningRequest extends EvaluationRequest {
+  /** The most model calls in all. Default 300. */
+  max_calls?: number;
+}
+
+export interface EvaluationSummary {
   id: string;
   agent_id: string;
   file: string;
-  /** The baseline first. */
+  /** In a comparison, the baseline comes first. */
   strategies: string[];
   status: 'running' | 'completed' | 'cancelled' | 'failed';
   started_at: number;
 }
 
-export interface ComparisonResponse extends ComparisonSummary {
+export type ComparisonRequest = EvaluationRequest;
+export type ComparisonSummary = EvaluationSummary;
+
+export interface EvaluationResponse extends EvaluationSummary {
+  /** About the file of tasks, such as a row that was left out. */
+  warnings: string[];
+  error?: { message: string };
+}
+
+export interface ComparisonResponse extends EvaluationResponse {
   tasks: { id: string; input: string; expected?: unknown }[];
-  /** Those so far. Each `runId` is a stored run. */
-  outcomes: Omit<TaskOutcome, 'steps'>[];
+  /** Those so far. Each `runId` is a stored run. With `costPartial`, it called a model that has no price. */
+  outcomes: (Omit<TaskOutcome, 'steps'> & { costPartial?: true })[];
   /** Once it has ended. */
   report?: { pick?: string; notes: string[]; strategies: Comparison['strategies'] };
-  error?: { message: string };
+}
+
+export interface LearningResponse extends EvaluationResponse {
+  /** The budget, and the numbers of tasks. */
+  plan?: { maxModelCalls: number; learnFrom: number; checkOn: number };
+  phase?: 'examples' | 'race' | 'instructions' | 'check';
+  modelCalls: number;
+  workedExamples: number;
+  /** The race of the candidates, and then one for each set of `instructions` that was proposed. */
+  races: {
+    instructions?: string;
+    standings: { candidate: string; tasks: number; accuracy: number; state: string }[];
+  }[];
+  /** The last few runs, newest first. `strategy` names the candidate. */
+  latest: Pick<TaskOutcome, 'runId' | 'task' | 'strategy' | 'correct'>[];
+  /** Once it has completed: the text of the learned file, which holds the report. */
+  learned?: string;
 }
 
 export interface DebugRoutes {
@@ -47,4 +78,10 @@ export interface DebugRoutes {
   'GET /comparisons': { response: { comparisons: ComparisonSummary[] } };
   'GET /comparisons/:id': { response: ComparisonResponse };
   'POST /comparisons/:id/cancel': { response: ComparisonSummary };
+
+  /** The same, for `learn`. */
+  'POST /learnings': { body: LearningRequest; response: EvaluationSummary };
+  'GET /learnings': { response: { learnings: EvaluationSummary[] } };
+  'GET /learnings/:id': { response: LearningResponse };
+  'POST /learnings/:id/cancel': { response: EvaluationSummary };
 }

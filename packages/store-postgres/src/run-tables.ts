@@ -21,7 +21,9 @@ const writeWith = (run: string) => `
   SELECT 1 FROM run`;
 const ADD = writeWith(`INSERT INTO mull.runs (id, ${STATE}, agent, session, user_id, about)
   VALUES ($1, ${STATE_VALUES}, $24, $25, $26, $27) ON CONFLICT DO NOTHING`);
-const CHANGE = writeWith(`UPDATE mull.runs SET (${STATE}) = (${STATE_VALUES}) WHERE id = $1 AND revision = $24`);
+const CHANGE = writeWith(
+  `UPDATE mull.runs SET (${STATE}, about) = (${STATE_VALUES}, $25) WHERE id = $1 AND revision = $24`,
+);
 
 type RunTables = Pick<
   Tables,
@@ -101,7 +103,7 @@ async function writeRun(db: Connection, { row, replaces, entries, events, messag
     ...columnsOf(events),
     ...[row.revision, row.status, row.ended, row.owner, row.entries, row.events, row.told, row.elapsed],
     ...[row.tokens, row.cost, row.unpriced, row.resumedAfter, row.seenAt],
-    ...(replaces === undefined ? [row.agent, row.session, row.user ?? '', row.about] : [replaces]),
+    ...(replaces === undefined ? [row.agent, row.session, row.user ?? '', row.about] : [replaces, row.about]),
   ];
   try {
     if ((await db.query(replaces === undefined ? ADD : CHANGE, values)).length) return true;

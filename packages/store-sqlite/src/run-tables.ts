@@ -84,9 +84,9 @@ function writeRun(db: Database, { row, replaces, entries, events, messages }: Ru
   const [{ n }] = (stored ? [stored] : db.all(insert, id, agent, session, user, about)) as [{ n: number }];
   db.run(
     `UPDATE runs SET revision = ?, status = ?, ended = ?, owner = ?, entries = ?, events = ?, told = ?, elapsed = ?,
-     tokens = ?, cost = ?, unpriced = ?, resumed_after = ?, seen_at = ? WHERE n = ?`,
+     tokens = ?, cost = ?, unpriced = ?, resumed_after = ?, seen_at = ?, about = ? WHERE n = ?`,
     ...[row.revision, row.status, row.ended, row.owner, row.entries, row.events, row.told, row.elapsed],
-    ...[row.tokens, row.cost, row.unpriced, row.resumedAfter, row.seenAt, n],
+    ...[row.tokens, row.cost, row.unpriced, row.resumedAfter, row.seenAt, about, n],
   );
   for (const { hash, parent, json } of messages)
     db.run('INSERT OR IGNORE INTO messages VALUES (?, ?, ?)', hash, parent, json);

@@ -19,7 +19,10 @@ export interface RunSummary {
   startedAt: number;
   /** Without the time spent waiting for a person. */
   durationMs: number;
+  /** Of all its model calls, with those that were abandoned or made again. */
   tokens: number;
+  /** Some of `tokens` are estimates, and so is their cost. */
+  estimated?: true;
   cost?: number;
   /** `cost` leaves out calls to a model that has no price. */
   costPartial?: true;

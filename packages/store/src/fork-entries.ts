@@ -1,5 +1,6 @@
 import {
   type ContentPart,
+  clip,
   type EffectEntry,
   type JournalEntry,
   type JournalHeader,
@@ -67,7 +68,7 @@ export function forkEntries(
     if (!isEffect(entry) || !kept.has(entry)) return [];
     const { adopted, retried, request, stored, ...copy } = entry;
     const sent = requests.get(entry)?.request;
-    const edit = entry === chosen && text !== undefined && { value: edited(entry, text, at) };
+    const edit = entry === chosen && text !== undefined && { value: edited(entry, text, at, header) };
     return [{ ...copy, ...(sent && pack(sent)), ...edit }];
   });
   // With an ending, a store sees that nobody is running it, and lets a resume take it.
@@ -117,15 +118,22 @@ function withText<P extends Part>(parts: readonly P[], text: string): (P | Conte
   return [...parts.filter(leads), ...said, ...parts.filter((part) => part.type !== 'text' && !leads(part))];
 }
 
-function edited(entry: EffectEntry, text: string, at: number): unknown {
-  const { content, whole, json, isError, errorCode, ...rest } = (entry.value ?? {}) as Record<string, unknown>;
+function edited(entry: EffectEntry, text: string, at: number, { limits }: JournalHeader): unknown {
+  const { content, whole, clipped, json, isError, errorCode, ...rest } = (entry.value ?? {}) as Record<string, unknown>;
   const kind = kindOf(entry);
   if (!Array.isArray(content) || !/^(model|tool|answer)$/.test(`${kind}`)) {
     throw refusal(`entry ${at} holds no reply and no tool's result, so there is no text to replace`);
   }
   if (kind === 'model') return { ...rest, content: withText(content, text) };
-  // Text that is no JSON is still read as text.
-  return { ...rest, json, edited: true, content: [{ type: 'text', text }] };
+  // As with a real result, a model is shown a long one clipped, and code gets all of it. Text that is no JSON stays text.
+  const shown = clip(text, limits.maxObservationChars);
+  return {
+    ...rest,
+    json,
+    edited: true,
+    content: [{ type: 'text', text: shown }],
+    ...(shown !== text && { whole: text }),
+  };
 }
 
 /**

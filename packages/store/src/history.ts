@@ -2,6 +2,7 @@ import { type JournalHeader, type Message, textOf } from '@mull/core';
 import { type AuditEntry, mayHaveActed } from './audit.js';
 import type { RunFile } from './contract.js';
 import { NOTES } from './prompts.js';
+import { UnfinishedText } from './unfinished-text.js';
 
 const headerOf = ({ journal }: RunFile) => journal[0] as JournalHeader;
 const said = (role: Message['role'], text: string): Message => ({ role, content: [{ type: 'text', text }] });
@@ -43,7 +44,7 @@ export function historyAfter(turn: RunFile): Message[] {
   // One that was stopped is kept, as the next message is often about it.
   const stopped = turn.run.status === 'cancelled' && !headerOf(turn).refusal;
   if (!answered && !stopped && !(refused ? sideEffects(turn, calls) : calls).length) return history;
-  const messages = messagesOf(turn);
+  const messages = stopped ? withUnfinished(messagesOf(turn), turn) : messagesOf(turn);
   // Calls inside plans, flows and sub-runs are in the audit alone.
   const shown = messages
     .slice(history.length)
@@ -56,8 +57,18 @@ export function historyAfter(turn: RunFile): Message[] {
       !shown.some((part) => part.id === id && part.name === name && textOf(part.content) === text),
   );
   const told = (answered ? sideEffects(turn, hidden) : hidden).map(NOTES.call);
-  const opening = answered ? [] : [NOTES.unanswered(turn.run.status)];
+  const cutShort = stopped && messages.at(-1)?.role === 'assistant';
+  const opening = answered ? [] : [cutShort ? NOTES.cutShort : NOTES.unanswered(turn.run.status)];
   return withNote(messages, [...opening, ...(told.length ? [NOTES.hiddenCalls, ...told] : [])]);
+}
+
+/** What had streamed is on the user's screen, so the next message may well be about it. */
+function withUnfinished(messages: Message[], { events }: RunFile): Message[] {
+  const unfinished = new UnfinishedText();
+  for (const event of events) unfinished.hear(event);
+  if (!unfinished.text.trim()) return messages;
+  const holder = messages.at(-1)?.holder;
+  return [...messages, { ...said('assistant', unfinished.text), ...(holder && { holder }) }];
 }
 
 function resultOf({ events, run }: RunFile) {

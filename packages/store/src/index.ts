@@ -5,3 +5,4 @@ export { createStore, type StoreParts } from './create-store.js';
 export { askingFirst, type Fork, type ForkOptions, forkRun } from './fork.js';
 export { openSession, type Session, type SessionKey } from './session.js';
 export type * from './tables.js';
+export { UnfinishedText } from './unfinished-text.js';

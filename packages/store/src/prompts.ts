@@ -21,6 +21,7 @@ export const NOTES = {
   note: (lines: string[]) => `[A note from the system, not from the user.\n${lines.join('\n')}]`,
   call: (call: AuditEntry) => `- ${call.name} with ${quote(call.input)} ${outcomeOf(call)}.`,
   unanswered: (status: string) => `The request above got no answer: its run is ${status}.`,
+  cutShort: 'The answer above was stopped before its end.',
   imported: 'Earlier messages, imported',
   noReply: '[This message got no reply.]',
   hiddenCalls: 'These calls were made for the request above:',

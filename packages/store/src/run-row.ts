@@ -26,9 +26,12 @@ export function withEvents(before: RunRow, events: readonly RunEvent[]): RunRow 
       row.tokens += event.usage.totalTokens;
       if (event.usage.cost !== undefined) row.cost = (row.cost ?? 0) + event.usage.cost;
       else if (event.usage.totalTokens) row.unpriced++;
+      if (event.usage.estimated) row.about = JSON.stringify({ ...JSON.parse(row.about), estimated: true });
     } else if (event.type === 'reasoning.result') {
       const { totalTokens: tokens, cost = null } = event.result.usage;
-      Object.assign(row, { tokens, cost, told: row.entries });
+      // A result leaves out the calls that an earlier cancel abandoned. It has more only if a crash lost some events.
+      if (tokens > row.tokens || row.cost === null) Object.assign(row, { tokens: Math.max(tokens, row.tokens), cost });
+      row.told = row.entries;
     }
   }
   return row;

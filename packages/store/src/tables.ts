@@ -27,7 +27,7 @@ export interface RunRow {
   resumedAfter: string | null;
   /** When it was last written to. */
   seenAt: number;
-  /** JSON: the parts of its summary that never change. */
+  /** JSON: the parts of its summary that no query reads. */
   about: string;
 }
 

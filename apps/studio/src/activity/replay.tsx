@@ -50,7 +50,7 @@ function Recording({ file: { run, events, audit, journal } }: { file: RunFile })
       story={story}
       journal={{ data: journal, error: null, refetch() {} }}
       live={false}
-      audit={<Audit entries={audit} live={false} />}
+      audit={<Audit entries={audit} spans={story.spans} live={false} />}
     />
   );
 }

@@ -7,9 +7,11 @@ import { ForkForm } from '../inspect/fork-form';
 import { SideBySide } from '../inspect/side-by-side';
 import { TestLines } from '../inspect/test-lines';
 import { ActionButton } from '../parts/action-button';
+import { saveFile } from '../parts/save-file';
 import { Awaiting, Problem } from '../parts/states';
 import { Controls } from '../run/controls';
 import { originOf } from '../run/fork-origin';
+import type { Span } from '../run/spans';
 import { useLiveRun } from '../run/use-live-run';
 import { paths } from '../shell/paths';
 import { Audit } from './audit';
@@ -17,9 +19,7 @@ import { RunReport } from './run-report';
 
 async function download(id: string) {
   const response = await send('GET /runs/:id/export', { params: { id } });
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement('a'), { href, download: `${id}.json` }).click();
-  URL.revokeObjectURL(href);
+  saveFile(`${id}.json`, await response.blob());
 }
 
 export function RunPage({ id }: { id: string }) {
@@ -42,7 +42,7 @@ export function RunPage({ id }: { id: string }) {
   const origin = originOf(run);
   const actions = (
     <div className="actions">
-      {running && (
+      {(running || run.status === 'paused') && (
         <ActionButton onClick={cancel.mutate}>
           <CircleStop /> Cancel
         </ActionButton>
@@ -70,7 +70,7 @@ export function RunPage({ id }: { id: string }) {
         journal={journal}
         live={running}
         actions={actions}
-        audit={<StoredAudit id={id} live={running} />}
+        audit={<StoredAudit id={id} spans={live.story.spans} live={running} />}
         sideBySide={origin && <SideBySide run={run} story={live.story} origin={origin} />}
         forkAt={(at, header) => <ForkForm call={at} header={header} />}
       >
@@ -82,11 +82,11 @@ export function RunPage({ id }: { id: string }) {
   );
 }
 
-function StoredAudit({ id, live }: { id: string; live: boolean }) {
+function StoredAudit({ id, spans, live }: { id: string; spans: Span[]; live: boolean }) {
   const query = useQuery({
     queryKey: ['run', id, 'audit', live],
     queryFn: () => call('GET /runs/:id/audit', { params: { id } }),
     refetchInterval: live && 1500,
   });
-  return query.data ? <Audit entries={query.data.audit} live={live} /> : <Awaiting query={query} />;
+  return query.data ? <Audit entries={query.data.audit} spans={spans} live={live} /> : <Awaiting query={query} />;
 }

@@ -1,15 +1,17 @@
-import type { JournalEntry } from '@mull/core';
+import type { JournalEntry, JournalHeader } from '@mull/core';
 import { Footprints } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import type { RunSummary } from '../api/types';
 import { CallList } from '../inspect/call-list';
+import { Examples } from '../learn/examples';
 import { directionOf } from '../parts/direction';
-import { cost, count, duration, evidenceIn, moment } from '../parts/format';
+import { cost, count, duration, evidenceIn, moment, tokens } from '../parts/format';
 import { Awaiting, Empty } from '../parts/states';
 import { Status } from '../parts/status';
 import { Tabs } from '../parts/tabs';
 import { graphsOf } from '../picture/graph';
 import { Pictures } from '../picture/picture';
+import { Plans } from '../review/plans';
 import { Answer, Steering } from '../run/answer';
 import { originOf, startOf } from '../run/fork-origin';
 import { Notices } from '../run/notices';
@@ -40,9 +42,16 @@ export function RunReport({ run, story, journal, live, audit, actions, sideBySid
     <Empty icon={Footprints} title={live ? 'No steps yet' : 'No steps'} />
   );
   const calls = journal.data ? (
-    <CallList journal={journal.data} spans={spans} forkAt={forkAt} />
+    <CallList journal={journal.data} spans={spans} live={live} forkAt={forkAt} />
   ) : (
     <Awaiting query={journal} />
+  );
+  const { examples = [] } = (journal.data?.[0] as JournalHeader | undefined) ?? {};
+  const given = (
+    <>
+      <p className="facts">The run was given these, as the nearest to its task. The nearest of all comes first.</p>
+      <Examples examples={examples.toReversed()} />
+    </>
   );
   return (
     <>
@@ -55,6 +64,7 @@ export function RunReport({ run, story, journal, live, audit, actions, sideBySid
       <Figures run={run} story={story} />
       <Notices notices={story.notices} />
       <Steering story={story} />
+      <Plans story={story} />
       {!sideBySide && <Answer story={story} status={run.status} />}
       {children}
       <Tabs
@@ -63,7 +73,8 @@ export function RunReport({ run, story, journal, live, audit, actions, sideBySid
           ...(sideBySide ? [{ name: 'Side by side', panel: sideBySide }] : []),
           ...(graphs.length ? [{ name: 'Picture', panel: <Pictures graphs={graphs} /> }] : []),
           { name: 'Steps', count: rows.length, panel: steps },
-          { name: 'Requests', count: spans.filter(({ ordinal }) => ordinal !== undefined).length, panel: calls },
+          { name: 'Requests', count: spans.filter(({ kind }) => kind === 'model').length, panel: calls },
+          ...(examples.length ? [{ name: 'Examples', count: examples.length, panel: given }] : []),
           { name: 'Timeline', panel: <Timeline story={story} journal={journal.data} live={live} /> },
           { name: 'Audit log', count: spans.filter(({ kind }) => kind === 'tool').length, panel: audit },
         ]}
@@ -73,8 +84,6 @@ export function RunReport({ run, story, journal, live, audit, actions, sideBySid
 }
 
 function Figures({ run, story: { result, spans } }: Pick<Props, 'run' | 'story'>) {
-  // A run's own totals leave out what it spent on calls that a retry or a resume then made again.
-  const spent = spans.some(({ usage }) => usage) ? spentBy(spans) : { ...run, partial: false };
   const recorded = spentBy(spans.filter((span) => span.recorded)).tokens;
   const figures = {
     Status: <Status state={run.status} />,
@@ -83,8 +92,8 @@ function Figures({ run, story: { result, spans } }: Pick<Props, 'run' | 'story'>
     'Model calls': count(
       spans.reduce((sum, { kind, usage }) => sum + (usage?.modelCalls ?? Number(kind === 'model')), 0),
     ),
-    Tokens: `${result?.usage.estimated ? '≈ ' : ''}${count(spent.tokens)}${recorded ? ` (${count(recorded)} from the record)` : ''}`,
-    Cost: spent.cost !== undefined && cost(spent.cost, spent.partial),
+    Tokens: `${tokens(run.tokens, run.estimated)}${recorded ? ` (${count(recorded)} from the record)` : ''}`,
+    Cost: run.cost !== undefined && cost(run.cost, run.costPartial, run.estimated),
     Time: duration(run.durationMs),
     Evidence: evidenceIn(result),
     [originOf(run) ? 'Forked' : 'Started']: moment(startOf(run)),

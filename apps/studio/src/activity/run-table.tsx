@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import type { RunSummary } from '../api/types';
-import { cost, count, duration, moment } from '../parts/format';
+import { cost, duration, moment, tokens } from '../parts/format';
 import { Status } from '../parts/status';
 import { originOf, startOf } from '../run/fork-origin';
 import { paths } from '../shell/paths';
@@ -34,9 +34,9 @@ export function RunTable({ runs }: { runs: RunSummary[] }) {
             <td>{run.agent}</td>
             <td className="optional">{run.strategy}</td>
             <td className="figure" data-unit=" tokens">
-              {count(run.tokens)}
+              {tokens(run.tokens, run.estimated)}
             </td>
-            <td className="figure">{cost(run.cost, run.costPartial)}</td>
+            <td className="figure">{cost(run.cost, run.costPartial, run.estimated)}</td>
             <td className="figure">{duration(run.durationMs)}</td>
             <td className="figure optional">{moment(startOf(run))}</td>
           </tr>

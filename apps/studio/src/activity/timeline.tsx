@@ -1,9 +1,10 @@
 import type { JournalEntry } from '@mull/core';
 import { ChartGantt } from 'lucide-react';
 import { useMemo } from 'react';
-import { cost, count, duration, jsonLine } from '../parts/format';
+import { cost, duration, jsonLine, tokens } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { Empty } from '../parts/states';
+import { outcomeOf } from '../run/outcome';
 import type { Span } from '../run/spans';
 import type { Story } from '../run/story';
 import { withWaits } from './waits';
@@ -16,12 +17,13 @@ interface Props {
   live: boolean;
 }
 
-function remarkOn({ failed, decision, retry, recorded }: Span) {
+function remarkOn(span: Span) {
+  const { kind, end, failed, retry, recorded, resultEdited } = span;
+  const outcome = kind === 'tool' && end !== undefined ? outcomeOf(span) : failed && 'failed';
   const words = [
     retry && 'retry',
-    failed && 'failed',
-    decision === 'denied' && decision,
-    recorded && 'from the record',
+    outcome !== 'done' && outcome,
+    resultEdited ? 'result edited' : recorded && 'from the record',
   ];
   return words.filter(Boolean).join(', ');
 }
@@ -72,9 +74,10 @@ export function Timeline({ story, journal, live }: Props) {
                       ? 'running'
                       : 'no end'}
               </span>
-              <span className="figure">{usage && count(usage.totalTokens)}</span>
+              <span className="figure">{usage && tokens(usage.totalTokens, usage.estimated)}</span>
               <span className="figure">
-                {!!usage?.totalTokens && (usage.cost === undefined ? 'no price' : cost(usage.cost))}
+                {!!usage?.totalTokens &&
+                  (usage.cost === undefined ? 'no price' : cost(usage.cost, false, usage.estimated))}
               </span>
             </div>
           );

@@ -11,13 +11,15 @@ interface Props {
   session: string;
   /** A run is at work, and a message steers it. */
   running: boolean;
+  /** A question waits, and a message answers it. */
+  asking: boolean;
   /** The last message is still on its way. */
   sending: boolean;
   onSend(message: { text: string; strategy?: string }): Promise<unknown>;
   onCancel(): void;
 }
 
-export function Composer({ agent, strategies, session, running, sending, onSend, onCancel }: Props) {
+export function Composer({ agent, strategies, session, running, asking, sending, onSend, onCancel }: Props) {
   const [text = '', setText] = useDraft<string>(draftKey(agent.id, session));
   const [strategy, setStrategy] = useState('');
   const field = useRef<HTMLTextAreaElement>(null);
@@ -51,7 +53,7 @@ export function Composer({ agent, strategies, session, running, sending, onSend,
         ref={field}
         aria-label="Message"
         dir="auto"
-        placeholder={running ? `Steer ${agent.name} as it works` : `Ask ${agent.name}`}
+        placeholder={asking ? 'Answer the question' : running ? `Steer ${agent.name} as it works` : `Ask ${agent.name}`}
         rows={2}
         value={text}
         onChange={({ target }) => setText(target.value)}

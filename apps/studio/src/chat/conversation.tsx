@@ -5,6 +5,8 @@ import type { AgentInfo } from '../api/types';
 import { useAction } from '../api/use-action';
 import { directionOf } from '../parts/direction';
 import { Awaiting, Empty, Problem } from '../parts/states';
+import { questionOf } from '../run/call-card';
+import { useRecord } from '../run/use-live-run';
 import { markUsed } from './blank-session';
 import { Composer } from './composer';
 import { Turn } from './turn';
@@ -25,7 +27,9 @@ export function Conversation({
   const runs = useRuns({ ...ids, limit: 20 });
   const { ref, stick } = useStickToEnd();
   const running = runs.data?.find(({ status }) => status === 'running')?.id;
-  const outbox = useOutbox(agent.id, session, running);
+  const open = runs.data?.slice(0, 1).find(({ status }) => status === 'running' || status === 'paused')?.id;
+  const asking = !!useRecord(open ?? '').data?.pending.some(questionOf);
+  const outbox = useOutbox(agent.id, session, running, open);
   const cancel = useAction(() => call('POST /chat/cancel', { body: ids }).finally(() => refresh('runs')), running);
   const send: typeof outbox.send = (message) => {
     stick();
@@ -64,6 +68,7 @@ export function Conversation({
           strategies={strategies}
           session={session}
           running={!!running}
+          asking={asking}
           sending={!!outbox.sending}
           onSend={send}
           onCancel={cancel.mutate}

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { duration, plural } from '../parts/format';
+import { Plain } from '../parts/plain';
 import { StateIcon } from '../parts/status';
 import { graphsOf } from '../picture/graph';
 import { Pictures } from '../picture/picture';
@@ -17,7 +18,9 @@ function headline({ spans, answer, result }: Story, running: boolean, waiting: b
 /** Open while the run works, and folded once it has answered, unless the reader has chosen. */
 export function Thinking({ story, running, waiting }: { story: Story; running: boolean; waiting: boolean }) {
   const [chosen, choose] = useState<boolean>();
-  const open = chosen ?? (running || waiting);
+  // A plan's card lists its steps itself.
+  const reviewed = story.spans.some(({ asked }) => asked?.plan);
+  const open = chosen ?? (!reviewed && (running || waiting));
   // The answer stands just below.
   const rows = useMemo(
     () => story.rows.filter(({ step }) => step?.type !== 'answer' || step.scope || step.node),
@@ -36,7 +39,7 @@ export function Thinking({ story, running, waiting }: { story: Story; running: b
       </button>
       {open && (rows.length > 0 || story.thinking) && (
         <div className="thinking-body">
-          {story.thinking && <p className="musing verbatim">{story.thinking}</p>}
+          {story.thinking && <Plain className="musing verbatim" text={story.thinking} />}
           <Pictures graphs={graphs} />
           <Steps rows={rows} live={running} />
         </div>

@@ -3,10 +3,10 @@ import type { RunSummary } from '../api/types';
 import { directionOf } from '../parts/direction';
 import { cost, duration, evidenceIn, plural } from '../parts/format';
 import { Awaiting } from '../parts/states';
+import { Plans } from '../review/plans';
 import { Answer, Steering } from '../run/answer';
 import { Controls } from '../run/controls';
 import { Notices } from '../run/notices';
-import { spentBy } from '../run/spans';
 import { useLiveRun } from '../run/use-live-run';
 import { paths } from '../shell/paths';
 import { Thinking } from './thinking';
@@ -27,14 +27,18 @@ export function Turn({ listed }: { listed: RunSummary }) {
       {!record.data && <Awaiting query={record} />}
       <Notices notices={story.notices} />
       <Thinking story={story} running={running} waiting={!!record.data?.pending.length} />
+      <Plans story={story} />
       <Answer story={story} status={run.status} />
       <Controls live={live} />
       {!running && (
         <footer className="facts">
           <span>{run.strategy}</span>
           <span>{duration(run.durationMs)}</span>
-          <span>{plural(run.tokens, 'token')}</span>
-          {run.cost !== undefined && <span>{cost(run.cost, spentBy(story.spans).partial)}</span>}
+          <span>
+            {run.estimated && '≈ '}
+            {plural(run.tokens, 'token')}
+          </span>
+          {run.cost !== undefined && <span>{cost(run.cost, run.costPartial, run.estimated)}</span>}
           {evidence && <span>{evidence}</span>}
           {story.result?.status === 'completed' && !story.result.confident && (
             <span className="wary">not confident</span>

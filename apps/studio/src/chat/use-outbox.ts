@@ -4,6 +4,7 @@ import { refresh } from '../api/queries';
 import type { ChatRequest } from '../api/types';
 import { useAction } from '../api/use-action';
 import { readDraft, useDraft, writeDraft } from '../parts/use-draft';
+import { questionOf } from '../run/call-card';
 
 const PATIENCE_MS = 5000;
 const SILENT = { message: 'The server is not answering. Your message will go through as soon as it does.' };
@@ -13,7 +14,15 @@ const inFlight = new Set<string>();
 
 export const draftKey = (agent: string, session: string) => `message ${JSON.stringify([agent, session])}`;
 
-async function deliver(body: ChatRequest, running: string | undefined): Promise<void> {
+async function deliver(body: ChatRequest, running: string | undefined, newest: string | undefined): Promise<void> {
+  // Asked anew, as the page may not have heard of the question yet, or of its answer in another tab.
+  const { pending = [] } = newest ? await call('GET /runs/:id', { params: { id: newest } }) : {};
+  const question = pending.find(questionOf);
+  if (question) {
+    const params = { id: question.runId };
+    await call('POST /runs/:id/resume', { params, body: { results: { [question.id]: body.text } } });
+    return refresh('run', question.runId);
+  }
   try {
     if (running) return void (await call('POST /chat/steer', { body: { run_id: running, text: body.text } }));
   } catch (error) {
@@ -33,8 +42,13 @@ function giveBack(key: string): void {
   writeDraft(`${key} sending`, undefined);
 }
 
-/** Sends a conversation's messages. One that is sent while the run `running` works steers that run. */
-export function useOutbox(agent_id: string, session_id: string, running: string | undefined) {
+/** Sends a conversation's messages. One answers a question that the `newest` run has asked, or steers the one `running`. */
+export function useOutbox(
+  agent_id: string,
+  session_id: string,
+  running: string | undefined,
+  newest: string | undefined,
+) {
   const key = draftKey(agent_id, session_id);
   const [sending, setSending] = useDraft<string>(`${key} sending`);
   const [late, setLate] = useState(false);
@@ -43,7 +57,7 @@ export function useOutbox(agent_id: string, session_id: string, running: string 
     setSending(message.text);
     try {
       // It is never given up on, as a server that was frozen would still act on it, and the user would send it twice.
-      await deliver({ agent_id, session_id, ...message }, running);
+      await deliver({ agent_id, session_id, ...message }, running, newest);
       await refresh('runs');
       setSending(undefined);
     } finally {

@@ -1,45 +1,29 @@
-import { useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
-import { Link } from 'wouter';
 import { call } from '../api/client';
 import type { AgentsResponse } from '../api/types';
-import { moment } from '../parts/format';
-import { useKeptScroll } from '../parts/use-kept-scroll';
+import { Frame } from '../evaluate/frame';
+import { StartForm } from '../evaluate/start-form';
 import { paths } from '../shell/paths';
 import { Results } from './results';
-import { StartForm } from './start-form';
+
+const list = async () => (await call('GET /comparisons')).comparisons;
 
 export function Comparisons({ id, ...served }: Pick<AgentsResponse, 'agents' | 'strategies'> & { id?: string }) {
-  const { data } = useQuery({
-    queryKey: ['comparisons'],
-    queryFn: () => call('GET /comparisons'),
-    refetchInterval: ({ state }) => (state.data?.comparisons[0]?.status === 'running' ? 700 : 5000),
-  });
-  const scroll = useKeptScroll(paths.comparison(id));
   return (
-    <div className="split">
-      <aside>
-        <div className="side-head">
-          <Link className="button" href={paths.comparison()}>
-            <Plus /> New comparison
-          </Link>
-        </div>
-        <nav className="side-list" aria-label="Comparisons">
-          {data?.comparisons.map((each) => (
-            <Link key={each.id} href={paths.comparison(each.id)} aria-current={each.id === id}>
-              <b>
-                {each.agent_id} on {each.file}
-              </b>
-              <small>
-                {each.status} · {moment(each.started_at)}
-              </small>
-            </Link>
-          ))}
-        </nav>
-      </aside>
-      <div className="page" {...scroll}>
-        {id ? <Results key={id} id={id} /> : <StartForm {...served} />}
-      </div>
-    </div>
+    <Frame label="Comparisons" newLabel="New comparison" id={id} pathOf={paths.comparison} list={list}>
+      {id ? (
+        <Results key={id} id={id} />
+      ) : (
+        <>
+          <h1>Compare strategies</h1>
+          <StartForm
+            {...served}
+            kind="comparison"
+            legend="Strategies, each set against one plain call"
+            note="Each task runs for real with each strategy, tools included. A call that needs approval is refused."
+            start={(body) => call('POST /comparisons', { body })}
+          />
+        </>
+      )}
+    </Frame>
   );
 }

@@ -1,11 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
-import { CircleStop } from 'lucide-react';
 import { Link } from 'wouter';
 import { call } from '../api/client';
 import type { ComparisonResponse } from '../api/types';
-import { useAction } from '../api/use-action';
-import { ActionButton } from '../parts/action-button';
-import { cost, count, plural } from '../parts/format';
+import { Heading } from '../evaluate/frame';
+import { cost, count, percent, plural, tokens } from '../parts/format';
 import { LongList } from '../parts/long-list';
 import { Awaiting, Problem } from '../parts/states';
 import { StateIcon, Status } from '../parts/status';
@@ -17,21 +15,11 @@ export function Results({ id }: { id: string }) {
     queryFn: () => call('GET /comparisons/:id', { params: { id } }),
     refetchInterval: ({ state }) => state.data?.status === 'running' && 700,
   });
-  const cancel = useAction(() => call('POST /comparisons/:id/cancel', { params: { id } }));
   if (!query.data) return <Awaiting query={query} />;
-  const { agent_id, file, status, tasks, strategies, outcomes, report, error } = query.data;
+  const { status, tasks, strategies, outcomes, report } = query.data;
   return (
     <>
-      <header className="page-head">
-        <h1>
-          {agent_id} on {file}
-        </h1>
-        {status === 'running' && (
-          <ActionButton onClick={cancel.mutate}>
-            <CircleStop /> Cancel
-          </ActionButton>
-        )}
-      </header>
+      <Heading of={query.data} cancel={() => call('POST /comparisons/:id/cancel', { params: { id } })} />
       {report?.pick && <p className="pick">{report.pick}</p>}
       <div className="facts">
         <Status state={status} />
@@ -39,7 +27,7 @@ export function Results({ id }: { id: string }) {
           {count(outcomes.length)} of {plural(tasks.length * strategies.length, 'run')}
         </span>
       </div>
-      <Problem error={error ?? cancel.error ?? query.error} />
+      <Problem error={query.error} />
       <Standings {...query.data} />
       {report?.notes.map((note) => (
         <p key={note} className="caveat">
@@ -73,13 +61,15 @@ function Standings({ strategies, outcomes, report }: ComparisonResponse) {
           const right = own.filter(({ correct }) => correct).length;
           const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / (own.length || 1);
           const costs = own.flatMap((outcome) => outcome.cost ?? []);
+          const partial = own.some(({ costPartial }) => costPartial);
+          const estimated = own.some((outcome) => outcome.estimated);
           return (
             <tr key={name}>
               <th>{name}</th>
               <td>{`${right}/${own.length}`}</td>
-              <td>{own.length ? `${((100 * right) / own.length).toFixed(1)}%` : '–'}</td>
-              <td>{count(Math.round(mean(own.map(({ tokens }) => tokens))))}</td>
-              <td>{cost(costs.length ? mean(costs) : undefined)}</td>
+              <td>{own.length ? percent(right / own.length) : '–'}</td>
+              <td>{tokens(Math.round(mean(own.map((outcome) => outcome.tokens))), estimated)}</td>
+              <td>{cost(costs.length ? mean(costs) : undefined, partial, estimated)}</td>
             </tr>
           );
         })}

@@ -7,8 +7,10 @@ import {
   type Part,
   type RecordedCall,
   recordedCalls,
+  textOf,
   type Usage,
 } from '@mull/core';
+import type { Span } from '../run/spans';
 
 /** A model call or a tool call, as the journal has it. A run can be forked at any of them. */
 export interface Call {
@@ -19,6 +21,14 @@ export interface Call {
   scope: string;
   /** The reply, or the tool's result. */
   content?: Part[];
+  /** All of a tool's result, where the model was shown only its start and end. */
+  whole?: string;
+  /** The result was too long to keep whole. */
+  clipped?: boolean;
+  /** A fork has put the result in place of what the tool gave. */
+  edited?: boolean;
+  /** It has no result, and so no entry: its `at` is below 0. */
+  unfinished?: Span;
   error?: string;
   ms: number;
   input?: JsonObject;
@@ -32,7 +42,10 @@ export interface Call {
 /** Calls on the side, such as for a summary, may come between two calls of one conversation. */
 const LOOK_BACK = 5;
 
-type Outcome = Pick<Call, 'content' | 'input' | 'usage'> & { error?: { message: string }; chosen?: { id: string } };
+type Outcome = Pick<Call, 'content' | 'whole' | 'clipped' | 'edited' | 'input' | 'usage'> & {
+  error?: { message: string };
+  chosen?: { id: string };
+};
 
 export function callsIn(journal: readonly JournalEntry[]): Call[] {
   const recorded = new Map(recordedCalls(journal).map((call, ordinal) => [call.index, { call, ordinal }]));
@@ -47,15 +60,41 @@ export function callsIn(journal: readonly JournalEntry[]): Call[] {
     if (kind !== 'inbox' && !retried.has(at)) results.push(entry);
     // An `answer` is what a peer gave its caller.
     if (!/^(model|tool|answer)$/.test(kind)) return [];
-    const { content, input, usage, chosen, error = entry.error } = (entry.value ?? {}) as Outcome;
+    const {
+      content,
+      whole = '',
+      clipped,
+      edited,
+      input,
+      usage,
+      chosen,
+      error = entry.error,
+    } = (entry.value ?? {}) as Outcome;
     const name = chosen?.id ?? entry.name ?? kind;
     const common = { at, name, scope, content, error: error?.message, ms: Math.max(0, entry.elapsed - asked) };
     const { call, ordinal } = recorded.get(at) ?? {};
-    if (!call) return [{ ...common, kind: 'tool', input }];
+    const isCut = whole.length > textOf(content ?? []).length;
+    if (!call) return [{ ...common, kind: 'tool', input, whole: isCut ? whole : undefined, clipped, edited }];
     const earlier = byScope.get(scope) ?? [];
     if (!error) byScope.set(scope, [call, ...earlier].slice(0, LOOK_BACK));
     return [{ ...common, kind: 'model', usage, ordinal, recorded: call, earlier }];
   });
+}
+
+/** Adds the calls that the journal does not hold, as they are under way or were cancelled. Each goes where it began. */
+export function withUnfinished(calls: Call[], journal: readonly JournalEntry[], spans: readonly Span[]): Call[] {
+  const ended = new Set(journal.map((entry) => entry.type === 'effect' && (entry.value as { id?: string })?.id));
+  const isUnfinished = ({ kind, ordinal, id, end, errorCode = '' }: Span) =>
+    kind === 'model'
+      ? ordinal === undefined
+      : kind === 'tool' && !ended.has(id) && (end === undefined || /^(unknown_outcome|not_run)$/.test(errorCode));
+  const added = spans.flatMap((span, place): Call[] => {
+    const { kind, name, scope, input, start, end = start } = span;
+    if (!isUnfinished(span)) return [];
+    return [{ at: -1 - place, kind: kind as Call['kind'], name, scope, input, ms: end - start, unfinished: span }];
+  });
+  const timeOf = ({ at, unfinished }: Call) => unfinished?.start ?? (journal[at] as EffectEntry).at;
+  return added.length ? [...calls, ...added].sort((a, b) => timeOf(a) - timeOf(b)) : calls;
 }
 
 export interface Change {

@@ -13,6 +13,14 @@ import type { Call } from './calls';
 
 type Changes = Omit<ForkRequest, 'at'>;
 
+function isJson(text = ''): boolean {
+  try {
+    return typeof JSON.parse(text) === 'object';
+  } catch {
+    return false;
+  }
+}
+
 export function ForkForm({ call, header }: { call: Call; header: JournalHeader }) {
   const { runId: id } = header;
   const [draft, setDraft] = useDraft<Changes>(`fork ${id} ${call.at}`);
@@ -21,7 +29,7 @@ export function ForkForm({ call, header }: { call: Call; header: JournalHeader }
   const was: Changes = {
     instructions: header.instructions ?? '',
     task: textOf(header.task),
-    text: textOf(call.content ?? []),
+    text: call.whole ?? textOf(call.content ?? []),
     model: '',
   };
   const changes: Changes = Object.fromEntries(
@@ -78,6 +86,11 @@ export function ForkForm({ call, header }: { call: Call; header: JournalHeader }
           This call's {outcome} <textarea {...bind('text')} />
         </label>
       )}
+      {changes.text !== undefined && call.kind === 'tool' && isJson(was.text) && !isJson(changes.text) && (
+        <p className="wary" role="status">
+          The result was JSON, and yours is not. A flow or a program will get it as plain text.
+        </p>
+      )}
       <label>
         Model
         <select {...bind('model')}>
@@ -90,7 +103,7 @@ export function ForkForm({ call, header }: { call: Call; header: JournalHeader }
       <small>
         Earlier steps come from the record.{' '}
         {changes.text === undefined ? 'This call is made again' : `Your ${outcome} stands in for this call's`}, and the
-        rest is live. A tool that is not idempotent asks first.
+        rest is live. A tool that may change something asks first.
       </small>
       <div className="actions">
         <ActionButton className="primary" disabled={fork.isPending} onClick={fork.mutate}>

@@ -1,5 +1,7 @@
 import type { Part } from '@mull/core';
 import { jsonLine, visible } from '../parts/format';
+import { JsonText } from '../parts/json-text';
+import { Plain } from '../parts/plain';
 
 /** What a message holds, as plain text and in full. */
 export function Parts({ parts }: { parts: readonly Part[] }) {
@@ -9,7 +11,7 @@ export function Parts({ parts }: { parts: readonly Part[] }) {
 function OnePart({ part }: { part: Part }) {
   switch (part.type) {
     case 'text':
-      return <p className="verbatim">{visible(part.text)}</p>;
+      return <Plain text={visible(part.text)} />;
     case 'thinking':
       return (
         <p className="verbatim musing">
@@ -19,7 +21,7 @@ function OnePart({ part }: { part: Part }) {
     case 'call':
       return (
         <p className="verbatim mono">
-          <b>Calls {part.name}</b> {jsonLine(part.input)} {part.problem}
+          <b>Calls {part.name}</b> <JsonText value={part.input} line /> {part.problem}
         </p>
       );
     case 'result':

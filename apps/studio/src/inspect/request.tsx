@@ -20,11 +20,8 @@ export function Block({ title, tag, children }: { title: string; tag?: string | 
 export function Request({ call, compacted }: { call: Call; compacted: boolean }) {
   const request = useMemo(() => call.recorded?.request, [call]);
   if (request) return <Sent request={request} call={call} compacted={compacted} />;
-  return (
-    <p className="caveat">
-      What was sent was not kept: the call never reached a model, or its run is in journal format 1.
-    </p>
-  );
+  if (call.unfinished) return <p className="caveat">A request is recorded with its reply, and this call has none.</p>;
+  return <p className="caveat">The record does not hold what was sent.</p>;
 }
 
 function Sent({ request, call, compacted }: { request: ModelRequest; call: Call; compacted: boolean }) {

@@ -26,14 +26,28 @@ test(${title}, async () => {
 `;
 }
 
+/** mull is not on npm, so its packages are installed as tarballs. `cli` brings every strategy that a file can name. */
+const installFor = ({ metadata }: RunSummary) => `npm config set --location=project @mull:registry=not-on-npm
+npm --prefix ../mull run pack -- vendor ${metadata.agentFile ? 'agent-file cli' : 'testing'}
+npm install --save-dev ./vendor/*.tgz
+`;
+
 export function TestLines({ run }: { run: RunSummary }) {
+  const file = `${run.id}.test.mjs`;
   return (
     <section className="form" aria-label="Test">
       <p>
-        Put this beside <code>{run.id}.json</code>, which has been saved. It calls no model and no tool, and fails if
-        the strategy no longer does what it did here.
+        1. <code>{run.id}.json</code> has been downloaded. Move it to your project, and save this beside it as{' '}
+        <code>{file}</code>. It calls no model and no tool, and fails if the strategy no longer does what it did here.
       </p>
       <Code text={linesFor(run)} />
+      <p>
+        2. Install what it imports, once. The project needs a <code>package.json</code> (<code>npm init -y</code>), and{' '}
+        <code>../mull</code> stands for your clone of mull.
+      </p>
+      <Code text={installFor(run)} />
+      <p>3. Run it.</p>
+      <Code text={`node --test ${file}`} />
     </section>
   );
 }

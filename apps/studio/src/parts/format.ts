@@ -9,10 +9,13 @@ export const count = (value: number) => whole.format(value);
 export const plural = (value: number, noun: string) => `${count(value)} ${noun}${value === 1 ? '' : 's'}`;
 export const score = (value: number) => (Math.abs(value) <= 1 ? value.toFixed(2) : significant.format(value));
 
+export const tokens = (value: number, estimated?: boolean) => `${estimated ? '≈ ' : ''}${count(value)}`;
+export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
 /** Prices are taken to be in dollars, as in `mull compare`. A `partial` sum leaves out calls that have no price. */
-export function cost(value?: number, partial?: boolean): string {
+export function cost(value?: number, partial?: boolean, estimated?: boolean): string {
   if (value === undefined) return '–';
-  return `${partial ? 'at least ' : ''}$${value >= 0.1 ? value.toFixed(2) : significant.format(value)}`;
+  return `${partial ? 'at least ' : ''}${estimated ? '≈ ' : ''}$${value >= 0.1 ? value.toFixed(2) : significant.format(value)}`;
 }
 
 /** What was observed, in words. It is not the chance of being right, so a figure is added only where the words have none. */

@@ -15,16 +15,16 @@ import {
 type Tone = 'good' | 'bad' | 'wary' | 'live' | 'quiet';
 
 const LOOKS: [LucideIcon, Tone, ...states: string[]][] = [
-  [Check, 'good', 'completed', 'ok', 'chosen', 'approved', 'answered'],
+  [Check, 'good', 'completed', 'ok', 'chosen', 'approved', 'answered', 'won'],
   [Check, 'quiet', 'done'],
   [X, 'bad', 'failed', 'error'],
   [Ban, 'wary', 'denied'],
-  [LoaderCircle, 'live', 'running', 'started'],
+  [LoaderCircle, 'live', 'running', 'started', 'racing'],
   [Pause, 'wary', 'paused', 'waiting'],
-  [TriangleAlert, 'wary', 'limited', 'interrupted', 'unknown'],
-  [Minus, 'quiet', 'cancelled', 'skipped', 'stopped'],
+  [TriangleAlert, 'wary', 'limited', 'interrupted', 'unknown', 'may have run'],
+  [Minus, 'quiet', 'cancelled', 'skipped', 'stopped', 'not run', 'dropped'],
   [Scissors, 'quiet', 'pruned'],
-  [CircleDashed, 'quiet', 'pending', 'not reached'],
+  [CircleDashed, 'quiet', 'pending', 'not reached', 'queued', 'checking'],
 ];
 const BY_STATE = new Map(LOOKS.flatMap(([Icon, tone, ...states]) => states.map((state) => [state, { Icon, tone }])));
 

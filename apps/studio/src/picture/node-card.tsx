@@ -1,4 +1,5 @@
 import { score } from '../parts/format';
+import { Plain } from '../parts/plain';
 import { Status } from '../parts/status';
 import type { GraphNode } from './graph';
 import { NODE, type Point } from './layout';
@@ -26,7 +27,7 @@ export function NodeCard({ id, node, place, winner, selected, onSelect }: Props)
       style={{ left: place.x, top: place.y, ...NODE }}
       onClick={() => onSelect(node.id)}
     >
-      <p>{node.text.slice(0, 160)}</p>
+      <Plain className="" text={node.text.slice(0, 160)} />
       <div>
         {node.state && <Status state={node.state} />}
         {node.visits.length > 1 && <span>{node.visits.length} visits</span>}

@@ -1,6 +1,7 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { count, plural, score } from '../parts/format';
+import { Plain } from '../parts/plain';
 import { Status } from '../parts/status';
 import { Canvas } from './canvas';
 import { type Graph, type GraphNode, only, winningPath } from './graph';
@@ -104,7 +105,7 @@ function Details({ node, picked }: { node: GraphNode; picked: string | undefined
         {node.score !== undefined && <span>Score {score(node.score)}</span>}
         {node.tool && <code>{node.tool}</code>}
       </div>
-      <p className="verbatim">{node.text}</p>
+      <Plain text={node.text} />
       {node.visits.map(({ state = '', observation }, at) => (
         <div key={at} className="visit">
           {several && (
@@ -112,7 +113,7 @@ function Details({ node, picked }: { node: GraphNode; picked: string | undefined
               Visit {at + 1} <Status state={state} />
             </small>
           )}
-          {observation && <p className="verbatim observation">{observation}</p>}
+          {observation && <Plain className="verbatim observation" text={observation} />}
         </div>
       ))}
     </figcaption>

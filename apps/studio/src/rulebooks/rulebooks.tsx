@@ -11,6 +11,7 @@ import { Awaiting, Empty, Problem } from '../parts/states';
 import { useDraft } from '../parts/use-draft';
 import { AgentPicker } from '../shell/agent-picker';
 import { paths } from '../shell/paths';
+import { Diff } from './diff';
 import { type Edit, Editor } from './editor';
 import { provenance, Version } from './version';
 
@@ -74,10 +75,14 @@ function Book({ agent, book, number, onWritten }: Props) {
     `${version} ${locked}`,
   );
   const frozen = locked || change.isPending;
-  const rollBack = (version: number) =>
-    change.mutate(() =>
-      call('POST /brain-memory/:agent/rulebook/rollback', { params, body: { version } }).then(onWritten),
-    );
+  // The latest version when the reader chose one to roll back to. A later one holds rules that they have not seen.
+  const [seen, setSeen] = useState({ number, version });
+  if (seen.number !== number) setSeen({ number, version });
+  const unseen = !editing && number !== version && seen.version !== version;
+  const rollBack = (to: number) => {
+    const body = { version: to, base_version: seen.version };
+    change.mutate(() => call('POST /brain-memory/:agent/rulebook/rollback', { params, body }).then(onWritten));
+  };
   const save = ({ text, base }: Edit) =>
     change.mutate(async () => {
       await call('PUT /brain-memory/:agent/rulebook', { params, body: { text, base_version: base } });
@@ -94,7 +99,7 @@ function Book({ agent, book, number, onWritten }: Props) {
         <div className="actions">
           {!editing &&
             (shown && shown.version !== version ? (
-              <ActionButton key={shown.version} disabled={frozen} onClick={() => rollBack(shown.version)}>
+              <ActionButton key={shown.version} disabled={frozen || unseen} onClick={() => rollBack(shown.version)}>
                 <Undo2 /> Roll back to this
               </ActionButton>
             ) : (
@@ -107,8 +112,19 @@ function Book({ agent, book, number, onWritten }: Props) {
           </ActionButton>
         </div>
       </header>
-      {/* The editor itself shows a conflict. */}
-      <Problem error={editing && statusOf(change.error) === 409 ? undefined : change.error} />
+      {/* A conflict is shown in full, here or by the editor. */}
+      <Problem error={statusOf(change.error) === 409 ? undefined : change.error} />
+      {unseen && (
+        <section className="conflict" aria-label="Conflict">
+          <p role="alert" className="wary">
+            Version {version} was written meanwhile. Rolling back would also undo these changes.
+          </p>
+          <Diff before={versions.find((each) => each.version === seen.version)?.text ?? ''} after={text} />
+          <div className="actions">
+            <ActionButton onClick={() => setSeen({ number, version })}>I have read them</ActionButton>
+          </div>
+        </section>
+      )}
       {locked && (
         <p className="caveat" role="status">
           <Lock className="wary" /> Locked: no run, edit or rollback can change these rules.

@@ -2,6 +2,7 @@ import type { RunStatus } from '../api/types';
 import { CopyButton } from '../parts/copy-button';
 import { json } from '../parts/format';
 import { Markdown } from '../parts/markdown';
+import { Plain } from '../parts/plain';
 import { Problem } from '../parts/states';
 import { StateIcon } from '../parts/status';
 import type { Story } from './story';
@@ -18,7 +19,9 @@ function caveat(status: RunStatus, { result, cutShort }: Story): string | undefi
 export function Answer({ story, status }: { story: Story; status: RunStatus }) {
   const { result } = story;
   const answer = story.answer || story.cutShort;
-  const text = caveat(status, story);
+  // A run that has been resumed ends in its old result until its next event comes.
+  const stopped = status !== 'running';
+  const text = stopped && caveat(status, story);
   return (
     <>
       {answer && (
@@ -32,7 +35,7 @@ export function Answer({ story, status }: { story: Story; status: RunStatus }) {
           <StateIcon state={status} /> {text}
         </p>
       )}
-      <Problem error={result?.error} />
+      {stopped && <Problem error={result?.error} />}
     </>
   );
 }
@@ -43,7 +46,7 @@ export function Steering({ story: { steering, result } }: { story: Story }) {
   const read = steering.filter((text) => !unread.includes(text));
   return [...read, ...unread].map((text, at) => (
     <div key={at} className="said">
-      <p className="verbatim">{text}</p>
+      <Plain text={text} />
       <small>{at < read.length ? 'Sent while it worked' : 'Too late for this answer: send it again'}</small>
     </div>
   ));

@@ -1,17 +1,20 @@
 import { MessageCircleQuestion, ShieldQuestion } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { call } from '../api/client';
-import type { ConfirmRequest, PendingCall } from '../api/types';
+import type { ConfirmRequest } from '../api/types';
 import { useAction } from '../api/use-action';
 import { ActionButton } from '../parts/action-button';
-import { json } from '../parts/format';
+import { JsonText } from '../parts/json-text';
+import { Plain } from '../parts/plain';
 import { Problem } from '../parts/states';
 import { Status } from '../parts/status';
 import { useDraft } from '../parts/use-draft';
+import { editable, readArguments } from './arguments';
+import type { Asked } from './use-asked';
 import type { LiveRun } from './use-live-run';
 
 interface Props {
-  asked: PendingCall;
+  asked: Asked;
   live: LiveRun;
 }
 
@@ -19,38 +22,49 @@ interface Props {
 function useAnswer<Draft>({ asked, live }: Props) {
   const ref = useRef<HTMLElement>(null);
   const [draft, setDraft] = useDraft<Draft>(`call ${live.id} ${asked.id}`);
-  const waiting = !!live.record.data?.pending.some(({ id }) => id === asked.id);
+  const waiting = asked.state === 'waiting';
   const action = useAction(async (request: () => Promise<unknown>) => {
     // The button is about to go. The focus must neither be lost, nor pass to another call's button.
     ref.current?.focus({ preventScroll: true });
     await live.act(request);
     setDraft(undefined);
   }, waiting);
-  return { ref, draft, setDraft, waiting, action, span: live.story.spans.findLast(({ id }) => id === asked.id) };
+  return { ref, draft, setDraft, waiting, action };
 }
 
 /** A call that needs approval. Once decided it keeps its size, so that nothing slides under the pointer. */
 export function ApprovalCard(props: Props) {
-  const { id, name, input } = props.asked;
-  const { ref, draft = {}, setDraft, waiting, action, span } = useAnswer<{ input?: string; reason?: string }>(props);
+  const { id, name, input, why, state, reason } = props.asked;
+  const { ref, draft = {}, setDraft, waiting, action } = useAnswer<{ input?: string; reason?: string }>(props);
+  // The server records an edit once its call has begun.
+  const [sent, setSent] = useState<ConfirmRequest['input']>();
+  const edit = props.asked.edit ?? (/^(checking|queued|running)$/.test(state) ? sent : undefined);
   const decide = (decision: () => Pick<ConfirmRequest, 'approved' | 'input' | 'reason'>) =>
-    action.mutate(() => call('POST /chat/confirm', { body: { call_id: id, run_id: props.live.id, ...decision() } }));
+    action.mutate(async () => {
+      const body = { call_id: id, run_id: props.live.id, ...decision() };
+      await call('POST /chat/confirm', { body });
+      setSent(body.input);
+    });
   const approve = () =>
     decide(() => ({ approved: true, input: draft.input === undefined ? undefined : readArguments(draft.input) }));
   const deny = () => decide(() => ({ approved: false, reason: draft.reason?.trim() || undefined }));
-  const outcome = span?.end === undefined ? 'decided' : (span.decision ?? 'not run');
   return (
     <section
       ref={ref}
       className="approval"
       tabIndex={-1}
-      aria-label={waiting ? `Approve ${name}?` : `${name}: ${outcome}`}
+      aria-label={waiting ? `Approve ${name}?` : `${name}: ${state}`}
       data-waiting={waiting}
     >
       <p role={waiting ? 'alert' : undefined} className="card-head">
         <ShieldQuestion />
         <span>
           <code>{name}</code> {waiting ? 'needs' : 'needed'} your approval to run
+          {why && (
+            <>
+              . <span className="wary">{why}</span>
+            </>
+          )}
         </span>
       </p>
       {waiting && draft.input !== undefined ? (
@@ -60,7 +74,9 @@ export function ApprovalCard(props: Props) {
           onChange={({ target }) => setDraft({ ...draft, input: target.value })}
         />
       ) : (
-        <pre>{json(span?.edited ? span.input : input)}</pre>
+        <pre>
+          <JsonText value={edit ?? input} />
+        </pre>
       )}
       <div className="actions" inert={!waiting}>
         <ActionButton className="primary" disabled={action.isPending} onClick={approve}>
@@ -85,7 +101,7 @@ export function ApprovalCard(props: Props) {
       </div>
       {!waiting && (
         <p className="outcome" role="status">
-          <Status state={outcome} /> {span?.edited && 'with other arguments'} {span?.reason}
+          <Status state={state} /> {edit && 'with edited arguments'} {reason && <Plain as="span" text={reason} />}
         </p>
       )}
       <Problem error={action.error} />
@@ -93,25 +109,21 @@ export function ApprovalCard(props: Props) {
   );
 }
 
-/** As `json`, but with invisible characters in escapes that JSON reads back. */
-const editable = (input: unknown) =>
-  JSON.stringify(input, null, 2).replace(/\p{Cf}/gu, (hidden) =>
-    hidden.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-  );
+export const questionOf = ({ name, input }: Pick<Asked, 'name' | 'input'>) =>
+  name === 'ask_user' && typeof input.question === 'string' ? input.question : undefined;
 
-function readArguments(text: string): ConfirmRequest['input'] {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Error(`The arguments are not JSON: ${(error as Error).message}`);
-  }
-}
+const ANSWERED: Record<string, string> = {
+  done: 'answered',
+  checking: 'checking',
+  queued: 'checking',
+  running: 'checking',
+};
 
 /** A question from the agent, or any other call whose result comes from outside. */
 export function QuestionCard(props: Props) {
-  const { id, name, input } = props.asked;
-  const { ref, draft = '', setDraft, waiting, action, span } = useAnswer<string>(props);
-  const question = name === 'ask_user' && typeof input.question === 'string' ? input.question : undefined;
+  const { id, name, input, state, text = '' } = props.asked;
+  const { ref, draft = '', setDraft, waiting, action } = useAnswer<string>(props);
+  const question = questionOf(props.asked);
   const choices = question && Array.isArray(input.choices) ? [...new Set(input.choices.map(String))] : [];
   // A result is given by resuming the run, which first has to pause.
   const busy = action.isPending || props.live.record.data?.run.status !== 'paused';
@@ -129,9 +141,13 @@ export function QuestionCard(props: Props) {
     >
       <p role={waiting ? 'alert' : undefined} className="card-head">
         <MessageCircleQuestion />
-        <span className="verbatim">{question ?? `${name} waits for its result`}</span>
+        <Plain as="span" text={question ?? `${name} waits for its result`} />
       </p>
-      {!question && <pre>{json(input)}</pre>}
+      {!question && (
+        <pre>
+          <JsonText value={input} />
+        </pre>
+      )}
       <div className="actions" inert={!waiting}>
         {choices.map((choice) => (
           <ActionButton key={choice} disabled={busy} onClick={() => answer(choice)}>
@@ -154,7 +170,7 @@ export function QuestionCard(props: Props) {
       </div>
       {!waiting && (
         <p className="outcome" role="status">
-          <Status state={span?.failed ? 'not answered' : 'answered'} /> {!span?.failed && span?.text}
+          <Status state={ANSWERED[state] ?? 'not answered'} /> {state === 'done' && <Plain as="span" text={text} />}
         </p>
       )}
       <Problem error={action.error} />

@@ -1,8 +1,11 @@
 import { useState } from 'react';
 import { Code } from '../parts/copy-button';
-import { duration, json, jsonLine, score } from '../parts/format';
+import { duration, jsonLine, score } from '../parts/format';
+import { JsonText } from '../parts/json-text';
 import { LongList } from '../parts/long-list';
+import { Plain } from '../parts/plain';
 import { StateIcon } from '../parts/status';
+import { outcomeOf } from './outcome';
 import { type Row, settled } from './story';
 
 /** `live` is false once the run has stopped, when nothing can still be running. */
@@ -25,8 +28,8 @@ export function Steps({ rows, live }: { rows: Row[]; live: boolean }) {
 
 function stateOf({ step, call }: Row): string | undefined {
   if (step?.node?.state) return step.node.state;
-  if (call?.decision === 'denied') return 'denied';
-  if (call?.failed || step?.type === 'error') return 'failed';
+  if (call?.end !== undefined && outcomeOf(call) !== 'done') return outcomeOf(call);
+  if (step?.type === 'error') return 'failed';
   if (call && call.end === undefined) return call.decision ?? (call.external ? 'waiting' : 'running');
   return call || step?.type === 'answer' ? 'done' : undefined;
 }
@@ -51,17 +54,19 @@ function Step({ row, live, open, toggle }: { row: Row; live: boolean; open: bool
         <b>{step?.type.replaceAll('_', ' ') ?? 'action'}</b>
         {step?.node && <span>{[step.node.id, visit > 1 && `visit ${visit}`, state].filter(Boolean).join(' · ')}</span>}
         {call?.end !== undefined && call.decision && <span>{call.decision}</span>}
+        {state === 'may have run' && <span className="wary">{state}</span>}
+        {call?.resultEdited && <span className="wary">result edited</span>}
         {scope && <span className="scope">{scope}</span>}
         <span className="figure">
           {[typeof rating === 'number' && score(rating), !!took && duration(took)].filter(Boolean).join(' · ')}
         </span>
       </button>
-      {text && (step?.type === 'program' ? <Code text={text} /> : <p className="step-text">{text}</p>)}
+      {text && (step?.type === 'program' ? <Code text={text} /> : <Plain className="step-text" text={text} />)}
       {(tool || observation) && (
         <div className="exchange">
           {tool && (
             <p>
-              <b>{tool}</b> {call?.input && (open ? json : jsonLine)(call.input)}
+              <b>{tool}</b> {call?.input && <JsonText value={call.input} line={!open} />}
             </p>
           )}
           {progress !== undefined && (
@@ -69,7 +74,7 @@ function Step({ row, live, open, toggle }: { row: Row; live: boolean; open: bool
               {typeof progress === 'string' ? progress : jsonLine(progress)}
             </p>
           )}
-          {observation && <p className="observation">{observation}</p>}
+          {observation && <Plain className="observation" text={observation} />}
         </div>
       )}
     </div>

@@ -32,6 +32,10 @@ export interface Story {
   notices: Notice[];
   lastAt: number;
   result?: Result;
+  /** The last try ended as the one before it had, and made no call. */
+  retriedInVain: boolean;
+  /** By the scope of a dry run, the step that began it, at its latest state. */
+  attempts: Map<string, ReasoningStep | undefined>;
 }
 
 const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
@@ -39,7 +43,7 @@ const keyOf = (...parts: unknown[]) => JSON.stringify(parts);
 /** Folds events in one pass, and passes over kinds that it does not know. `forkedAt` is when a fork was made. */
 export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
   const { events, recorded } = forkedAt ? broughtForward(given, forkedAt) : { events: given, recorded: 0 };
-  const story = { events: events.length, asked: 0, answer: '', steering: [] as string[] };
+  const story = { events: events.length, asked: 0, answer: '', retriedInVain: false, steering: [] as string[] };
   const rows = new Map<string, Row>();
   /** For each node, the row of its latest visit. For each row, the event at which it began. */
   const latest = new Map<string, Row>();
@@ -53,6 +57,9 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
   let query: string | undefined;
   let preamble: string | undefined;
   let discarded = '';
+  let idleSinceFailure = false;
+  let started: string | undefined;
+  const dryRuns = new Map<string, string | undefined>();
 
   const note = (kind: Notice['kind'], text: string) => {
     const seen = notices.get(text);
@@ -75,6 +82,7 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
     const row = { key, call, visit, recorded: index < recorded, step: base ? updated(base, whole) : whole };
     rows.set(key, row);
     latest.set(node, row);
+    started = step.node?.state === 'running' ? node : undefined;
     if (!began.has(key) && step.node?.state !== 'pending') began.set(key, index);
     if (step.content.includes(thoughts.at(-1)?.trim() ?? '')) thoughts[thoughts.length - 1] = '';
     if (step.type === 'fallback') note('fallback', step.content);
@@ -84,7 +92,16 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
 
   for (const [index, event] of events.entries()) {
     spans.hear(event, index < recorded);
+    if (event.type === 'model.result' || event.type === 'tool.result') idleSinceFailure = false;
     switch (event.type) {
+      case 'reasoning.result':
+        story.retriedInVain = idleSinceFailure && event.result.answer === undefined;
+        idleSinceFailure = event.result.status === 'failed' || event.result.status === 'limited';
+        break;
+      case 'subrun.start':
+        if (event.dryRun) dryRuns.set(event.scope, started);
+        started = undefined;
+        break;
       case 'reasoning.start':
         query = event.query;
         break;
@@ -110,6 +127,11 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
         [preamble, discarded] = [undefined, ''];
         rows.set(call.key, { key: call.key, call, recorded: index < recorded });
         began.set(call.key, index);
+        break;
+      }
+      case 'tool.result': {
+        const call = spans.tool(event.id);
+        if (call?.retry) rows.set(call.key, { key: call.key, call, recorded: index < recorded });
         break;
       }
       case 'tool.approval':
@@ -150,6 +172,7 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
     cutShort: broken ? story.answer || discarded : '',
     rows: shown,
     spans: spans.all,
+    attempts: new Map([...dryRuns].map(([scope, node = '']) => [scope, latest.get(node)?.step])),
     notices: [...notices.values()],
   };
 }

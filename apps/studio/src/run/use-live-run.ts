@@ -10,12 +10,11 @@ import { tell } from './story';
 /** A burst of events is drawn once. */
 const DRAW_MS = 60;
 
-/** A run on the server, as it happens. Give the component that calls this the run's id as its key. */
-export function useLiveRun(id: string) {
-  const [events] = useState<RunEvent[]>([]);
-  const [story, setStory] = useState(() => tell([]));
-  const record = useQuery({
+/** A run's summary and its waiting calls, kept fresh. */
+export const useRecord = (id: string) =>
+  useQuery({
     queryKey: ['run', id],
+    enabled: !!id,
     queryFn: async () => {
       // The events bring the result, which can be large.
       const { run, pending } = await call('GET /runs/:id', { params: { id } });
@@ -23,6 +22,12 @@ export function useLiveRun(id: string) {
     },
     refetchInterval: ({ state }) => (!!state.error || /^(running|paused)$/.test(state.data?.run.status ?? '')) && 1500,
   });
+
+/** A run on the server, as it happens. Give the component that calls this the run's id as its key. */
+export function useLiveRun(id: string) {
+  const [events] = useState<RunEvent[]>([]);
+  const [story, setStory] = useState(() => tell([]));
+  const record = useRecord(id);
 
   const [acts, setActs] = useState(0);
   /** Asks something of the run, and catches up with what came of it. */

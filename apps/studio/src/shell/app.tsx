@@ -8,6 +8,7 @@ import { useAgents } from '../api/queries';
 import type { AgentInfo, AgentsResponse } from '../api/types';
 import { Chat } from '../chat/chat';
 import { Comparisons } from '../compare/comparisons';
+import { Learnings } from '../learn/learnings';
 import { Boundary } from '../parts/boundary';
 import { plural } from '../parts/format';
 import { Awaiting, Empty, Problem } from '../parts/states';
@@ -20,6 +21,7 @@ const SECTIONS = {
   Chat: paths.chat(),
   Activity: paths.run(),
   Compare: paths.comparison(),
+  Learn: paths.learning(),
   Rulebooks: paths.rulebook(),
 };
 
@@ -103,6 +105,9 @@ function Pages({ agents, strategies }: AgentsResponse) {
       </Route>
       <Route path="/compare/:id?">
         {({ id }) => <Comparisons agents={agents} strategies={strategies} id={readParam(id)} />}
+      </Route>
+      <Route path="/learn/:id?">
+        {({ id }) => <Learnings agents={agents} strategies={strategies} id={readParam(id)} />}
       </Route>
       <Route path="/activity/:id">{({ id }) => <RunPage key={id} id={readParam(id) ?? ''} />}</Route>
       <Route path="/rulebooks/:id?">

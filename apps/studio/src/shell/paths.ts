@@ -11,6 +11,7 @@ export const paths = {
   runs: (status: string, agent: string) =>
     status || agent ? path('activity', 'status', status || ANY, agent || undefined) : path('activity'),
   comparison: (id?: string) => path('compare', id),
+  learning: (id?: string) => path('learn', id),
   rulebook: (agent?: string) => path('rulebooks', agent),
 };
 

@@ -95,7 +95,10 @@ async function send(
   const { id, scope, conversation, call, said, aside } = tried;
   const { run, settings } = scope;
   const { instructions = settings.instructions, tools = [] } = call;
-  const started = run.timeline.at;
+  let started = run.timeline.at;
+  // The call at which a resume's record ends begins now, and not at the time of the last recorded result.
+  const resumes = run.inputs.mode === 'resume' && run.timeline.replaying && !run.timeline.holds(scope.path, 'model');
+  let answeredBy = tried.model.id;
   let announced: string | undefined;
   const announce = (chosen: Model | Pick<Model, 'provider' | 'id'>) => {
     const { provider, id: model } = chosen;
@@ -110,7 +113,7 @@ async function send(
     usage.modelCalls++;
     announce(chosen ?? tried.model);
     if (error) run.answer.end(scope, tried, error.code === 'abandoned' ? 'superseded' : 'retry');
-    const [model, durationMs] = [(chosen ?? tried.model).id, run.timeline.at - started];
+    const [model, durationMs] = [chosen?.id ?? answeredBy, run.timeline.at - started];
     scope.emit({ type: 'model.result', id, model, usage, durationMs, error });
     return usage;
   };
@@ -128,10 +131,12 @@ async function send(
   const tell = () => ({ request: toRequest(tried.model, { ...tried, call: withStepTools(tried) }) });
 
   // A request is told once its model is known, and a retry's wait is over.
-  if (!prepare && !delayMs) announce(tried.model);
-  const options = { kind: 'model', name: tried.model.id, identity, tell, onAbandon };
+  if (!prepare && !delayMs && !resumes) announce(tried.model);
+  const onResult = (name = answeredBy) => (answeredBy = name);
+  const options = { kind: 'model', name: tried.model.id, identity, tell, onAbandon, onResult };
   const result = await scope
     .effect(options, async (effect) => {
+      if (resumes) started = Date.now();
       if (delayMs) await effect.sleep(delayMs);
       const { model = tried.model, hidden } = prepare ? await prepare(effect) : ({} as Prepared);
       while (run.steering.checking) await run.steering.checking;

@@ -242,6 +242,7 @@ export class RunState {
     const { end } = this.record;
     if (this.inputs.mode === 'resume') {
       this.stopwatch = new Stopwatch(end?.elapsed ?? this.timeline.elapsed);
+      this.steering.announce();
       this.timeline.replaying = false;
       this.releaseEvents();
       if (this.cancelling) this.interrupt({ status: 'cancelled' });

@@ -33,6 +33,8 @@ export interface EffectOptions {
   identity?(): unknown;
   /** More about it, for the message when it does not match the journal. */
   tell?(): Partial<Told>;
+  /** Its result has come, under this name. From a journal, that is the name it had then. */
+  onResult?(name: string | undefined): void;
   /** No result will come, as the scope has ended. */
   onAbandon?(key: string): void;
   /** None has come so far, and the run is parked. */
@@ -149,8 +151,9 @@ export class Scope {
       run.timeline.wait({
         position,
         start: () => (++run.counts.effects % EFFECTS_BETWEEN_YIELDS ? start() : setTimeout(start)),
-        receive: ({ value, error }) => {
+        receive: ({ name, value, error }) => {
           this.forget(effect);
+          options.onResult?.(name);
           if (error) reject(new MullError(error.code, error.message));
           else resolve(value as T);
         },

@@ -57,7 +57,8 @@ export class Steering {
     return this.checking;
   }
 
-  private announce(count: number): void {
+  /** A resume tells its recorded messages while it still replays, so that no listener takes one for new. */
+  announce(count = this.texts.length): void {
     while (this.announced < count) this.host.announce(this.texts[this.announced++] as string);
   }
 }

@@ -44,7 +44,8 @@ export async function perform(
   const { run } = scope;
   const { name, input = {}, problem, withValue } = asked;
   const call = { id: terms.announced ?? run.dispatchIds.claim(asked.id), name, input };
-  const started = run.timeline.at;
+  let started = run.timeline.at;
+  const { replaying } = run.timeline;
   if (!terms.announced) scope.emit({ type: 'tool.call', ...call });
   scope.charge({ toolCalls: 1 });
   const turn = scope.usage.toolCalls;
@@ -93,7 +94,11 @@ export async function perform(
           interrupted,
           terms.verdict,
         )
-      : await scope.effect(effect, (pending) => execute(scope, pending, tool, { ...asked, ...call }, terms, onRun));
+      : await scope.effect(effect, (pending) => {
+          // The time until a run was resumed or retried is not the tool's.
+          if (replaying && !run.record.waited.has(pending.key)) started = Date.now();
+          return execute(scope, pending, tool, { ...asked, ...call }, terms, onRun);
+        });
   audit(seen);
   scope.tally(!!seen.isError, turn);
   return seen;

@@ -8,6 +8,7 @@ import { parse, readBody } from '../read-request.js';
 import type { Services } from '../services.js';
 
 const number = z.coerce.number().int().min(0);
+const based = z.object({ base_version: z.int().min(0).optional() });
 
 export function rulebookRoutes({ catalog, store }: Services) {
   const idOf = (c: Context) => catalog.get(c.req.param('agent') ?? '').id;
@@ -19,20 +20,22 @@ export function rulebookRoutes({ catalog, store }: Services) {
   }
   const show = async (c: Context) => c.json(await read(c));
 
+  /** A conflict comes with the rulebook as it is now. */
+  async function change(c: Context, writing: Promise<unknown>) {
+    try {
+      await writing;
+    } catch (error) {
+      if (!isMullError(error) || error.code !== 'rulebook_conflict') throw error;
+      return c.json({ error: { code: error.code, message: error.message }, current: await read(c) }, 409);
+    }
+    return show(c);
+  }
+
   return new Hono<Env>()
     .get('/', show)
     .put('/', async (c) => {
-      const { text, base_version } = await readBody(
-        c,
-        z.object({ text: z.string(), base_version: z.int().min(0).optional() }),
-      );
-      try {
-        await bookOf(c).write(text, { baseVersion: base_version });
-      } catch (error) {
-        if (!isMullError(error) || error.code !== 'rulebook_conflict') throw error;
-        return c.json({ error: { code: error.code, message: error.message }, current: await read(c) }, 409);
-      }
-      return show(c);
+      const { text, base_version } = await readBody(c, based.extend({ text: z.string() }));
+      return change(c, bookOf(c).write(text, { baseVersion: base_version }));
     })
     .get('/diff', async (c) => {
       const book = bookOf(c);
@@ -46,8 +49,8 @@ export function rulebookRoutes({ catalog, store }: Services) {
       c.json(await bookOf(c).version(parse(z.object({ version: number }), c.req.param()).version)),
     )
     .post('/rollback', async (c) => {
-      await bookOf(c).rollback((await readBody(c, z.object({ version: z.int().min(0) }))).version);
-      return show(c);
+      const { version, base_version } = await readBody(c, based.extend({ version: z.int().min(0) }));
+      return change(c, bookOf(c).rollback(version, { baseVersion: base_version }));
     })
     .post('/lock', async (c) => {
       // Strict, as a misspelt key would otherwise lock a rulebook that was to be unlocked.

@@ -1,4 +1,5 @@
 import type { PendingCall, Result, RunEvent } from '@mull/core';
+import { UnfinishedText } from '@mull/store';
 
 /** One chunk of the AI SDK's UI message stream. */
 export type Chunk = { type: string } & Record<string, unknown>;
@@ -23,8 +24,10 @@ export class Chunks {
   /** The calls that `useChat` has been handed. It sends their results once every one of them has its answer. */
   private readonly forClient = new Set<string>();
   private result: Result | undefined;
+  private readonly unfinished = new UnfinishedText();
 
   of(event: RunEvent): Chunk[] {
+    this.unfinished.hear(event);
     this.result = event.type === 'reasoning.result' ? event.result : event.type === 'warning' ? this.result : undefined;
     if (event.type === 'text.delta') this.addText(event.text);
     else if (event.type === 'thinking.delta') this.stream('reasoning', event.text);
@@ -50,6 +53,8 @@ export class Chunks {
     }
     if (!pending) {
       this.calls.clear();
+      // A cancel takes back the text that had streamed, but the user who stopped it has read that.
+      if (status === 'cancelled' && !this.beside) this.held = this.unfinished.text;
       // With answered calls in its last step, `useChat` would send the answers again.
       if (this.held) this.addText('');
       else if (!this.beside) out.push({ type: 'start-step' });

@@ -1,4 +1,4 @@
-import type { ContentPart, JournalHeader } from '@mull/core';
+import type { ContentPart, JournalHeader, JsonObject } from '@mull/core';
 import type { RunFile, RunSummary } from '@mull/store';
 import { type Chunk, Chunks } from './chunks.js';
 
@@ -6,6 +6,14 @@ type Part = Chunk;
 
 /** The id that the client gave the message which began this turn. */
 export const messageIdOf = ({ id, metadata }: RunSummary) => String(metadata.message ?? `${id}-user`);
+
+/** The changes that were made by the turns which this one replaced. */
+export const earlierChangesOf = ({ metadata: { earlierChanges } }: RunSummary) =>
+  Array.isArray(earlierChanges) ? (earlierChanges as JsonObject[]) : [];
+
+/** The parts with which a turn's reply opens. */
+export const openingOf = (turn: RunSummary | undefined): Chunk[] =>
+  (turn ? earlierChangesOf(turn) : []).map((data) => ({ type: 'data-earlier-change', data }));
 
 /** A session's turns, less those that a regenerated or edited message has replaced. */
 export function shownTurns(turns: readonly RunSummary[]): RunSummary[] {
@@ -33,7 +41,7 @@ export function messagesOf({ run, journal, events }: RunFile): object[] {
   const asked = { id: messageIdOf(run), role: 'user', parts: task.map(userPart) };
   if (run.status === 'running') return [asked];
   const teller = new Chunks();
-  const chunks = [...events.flatMap((event) => teller.of(event)), ...teller.end(run.id)];
+  const chunks = [...openingOf(run), ...events.flatMap((event) => teller.of(event)), ...teller.end(run.id)];
   const metadata = chunks.findLast(({ type }) => type === 'message-metadata')?.messageMetadata;
   return [asked, { id: run.id, role: 'assistant', metadata, parts: partsOf(chunks) }];
 }

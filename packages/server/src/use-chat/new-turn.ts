@@ -1,11 +1,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { ContentPart } from '@mull/core';
+import type { ContentPart, JsonObject } from '@mull/core';
 import { openSession, type RunSummary, type SessionKey } from '@mull/store';
 import type { Caller } from '../callers.js';
 import { digestOf, RECENT_RUNS } from '../digest.js';
 import { refuse } from '../http-error.js';
 import type { Services } from '../services.js';
-import { messageIdOf, shownTurns } from './messages.js';
+import { earlierChangesOf, messageIdOf, shownTurns } from './messages.js';
 
 const WAIT_MS = 10_000;
 
@@ -45,14 +45,29 @@ export async function takeTurn(services: Services, caller: Caller, key: SessionK
     const turns = sent.again ? shownTurns(await openSession(store, key).turns()) : [];
     const at = turns.findLastIndex((turn) => messageIdOf(turn) === sent.id);
     const replaced = at < 0 ? [] : turns.slice(at);
-    const metadata = { message: sent.id, request: digest };
+    // `useChat` can answer calls only in its last message, so those that still wait in an earlier one are withdrawn.
+    for (const turn of new Set([...replaced, ...recent.filter(({ status }) => status === 'paused')]))
+      await runner.withdraw(caller, turn);
+    const earlierChanges = await changesIn(services, replaced);
+    const metadata = { message: sent.id, request: digest, ...(earlierChanges.length > 0 && { earlierChanges }) };
     const start = { session: key.id, replacing: replaced[0]?.id, metadata, chat: true };
-    for (const turn of replaced) await runner.withdraw(caller, turn);
     const { id } = await runner.start(caller, await catalog.options(key.agent), sent.task, start);
     return { id, unknown };
   } finally {
     await release();
   }
+}
+
+/** What turns have done, or may have. Replacing them undoes none of it, so the new turn goes on showing it. */
+async function changesIn({ store }: Services, turns: readonly RunSummary[]): Promise<JsonObject[]> {
+  const lists = turns.map(async (turn) => {
+    const own = (await store.runs.audit(turn.id)).flatMap(({ name, input, status, change }) => {
+      const outcome = status === 'started' ? 'unknown' : change;
+      return outcome === 'done' || outcome === 'unknown' ? { name, input, status: outcome } : [];
+    });
+    return [...earlierChangesOf(turn), ...own];
+  });
+  return (await Promise.all(lists)).flat();
 }
 
 /** `first` has the same message, with the same words. */

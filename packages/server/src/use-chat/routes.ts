@@ -10,7 +10,7 @@ import { refuse } from '../http-error.js';
 import { list, name, parse, readBody } from '../read-request.js';
 import { findRun, type Services } from '../services.js';
 import { type Chunk, Chunks, toolCallIdOf } from './chunks.js';
-import { messagesOf, shownTurns } from './messages.js';
+import { messagesOf, openingOf, shownTurns } from './messages.js';
 import { takeTurn } from './new-turn.js';
 
 const chatId = name.min(1);
@@ -111,7 +111,8 @@ export function useChatRoutes(services: Services) {
         again: trigger === 'regenerate-message' ? 'regenerated' : named && 'edited',
         answerId: messageId ?? undefined,
       });
-      return stream(c, turn.id, [], turn.unknown ? [UNKNOWN_MESSAGE] : []);
+      const opening = openingOf(await store.runs.get(turn.id));
+      return stream(c, turn.id, [], turn.unknown ? [UNKNOWN_MESSAGE, ...opening] : opening);
     })
     .get('/:agent/:chat', async (c) => {
       const { limit } = parse(z.object({ limit: z.coerce.number().int().min(1).max(500).default(50) }), c.req.query());
@@ -125,7 +126,7 @@ export function useChatRoutes(services: Services) {
       const turn = await newestTurn(c);
       // Told again, a call that waits for the browser reaches the `onToolCall` of a page that has been reloaded.
       const open = turn && (turn.status === 'running' || (await runner.pending(turn)).some(({ external }) => external));
-      return open ? stream(c, turn.id) : c.body(null, 204);
+      return open ? stream(c, turn.id, [], openingOf(turn)) : c.body(null, 204);
     })
     .post('/:agent/:chat/stop', async (c) => {
       const turn = await newestTurn(c);
