@@ -62,7 +62,13 @@ test('a write that uses the result of a dropped one is left out with it', async 
 });
 
 test('a plan of 500 writes is drawn a screenful at a time, and approved in one click', async () => {
-  const { page, ask, button, answered } = await reviewing(Array.from({ length: 500 }, (_, at) => move(`${at}.pdf`)));
+  const calls = Array.from({ length: 500 }, (_, at) => move(`${at}.pdf`));
+  const { page, ask, button, answered } = await openStudio({
+    files: office({ review: true, run_timeout: '10m' }),
+    // One reply holds at most 256 calls.
+    reply: ({ results: { length } }) => (length < 500 ? { calls: calls.slice(length, length + 250) } : 'Filed.'),
+  });
+  page.setDefaultTimeout(120_000);
   await ask('File them all.', 'clerk');
   await page.getByText('Review 500 writes').waitFor();
   expect(await page.locator('.write').count()).toBeLessThan(50);
@@ -74,7 +80,6 @@ test('a plan of 500 writes is drawn a screenful at a time, and approved in one c
     .toBe(true);
   await button('Drop step 500').click();
   await button('Approve 499 of 500').click();
-  page.setDefaultTimeout(120_000);
   await answered('Filed.');
   await texts(page.locator('.tally')).toEqual(['499 done, 1 denied']);
 });

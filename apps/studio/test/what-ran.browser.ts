@@ -65,7 +65,7 @@ test('after a crash, the cards say which call may have run, with what, and which
 test('a long result is read whole, and a fork edits all of it and is marked', async () => {
   const nodes = [
     { id: 'list', tool: 'list_rows', output: 'rows' },
-    { id: 'count', tool: 'count_rows', input: { rows: '{{rows}}' } },
+    { id: 'count', tool: 'count_rows', input: { rows: '{{.rows}}' } },
   ];
   const workflow = { nodes, edges: [{ from: 'list', to: 'count' }] };
   const { page, ask, follow, tab, button } = await openStudio({

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@mull/core';
 import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { call } from '../api/client';
 import type { AuditEntry, RunStatus } from '../api/types';
 import { outcomeIn, outcomeOf } from './outcome';
@@ -34,7 +35,7 @@ export function useAsked({ id, story, record }: LiveRun): Asked[] {
   });
   const entries = new Map(audit.data?.audit.map((entry) => [entry.id, entry]));
 
-  return spans.map(([id, span]) => {
+  const told = spans.map(([id, span]): Asked => {
     const { name, external, reason, text, end } = span;
     const asked = { ...(span.asked as NonNullable<Span['asked']>), id, name, external };
     if (end !== undefined)
@@ -43,6 +44,15 @@ export function useAsked({ id, story, record }: LiveRun): Asked[] {
     if (input) return { ...asked, input, state: 'waiting' };
     return { ...asked, ...withoutResult(entries.get(id), run?.status) };
   });
+  // A process that paused the run may have kept no events.
+  const known = new Set(told.map(({ id }) => id));
+  const untold = run?.status === 'paused' && story.result ? pending.filter(({ id }) => !known.has(id)) : [];
+  const all = [...told, ...untold.map((each) => ({ ...each, plan: each.step && 1, state: 'waiting' }))];
+
+  // An event tells of a new call a moment before the record does, and until then it must not pass for a decided one.
+  const [shown] = useState(() => new Set<string>());
+  const isNew = ({ state }: Asked) => state === 'checking' || (state === 'queued' && record.isFetching);
+  return all.filter((each) => shown.has(each.id) || (!isNew(each) && shown.add(each.id)));
 }
 
 function withoutResult(entry: AuditEntry | undefined, status: RunStatus | undefined) {
