@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { gate, openStudio, texts } from './studio.js';
-import { HARD, only } from './team.js';
+import { HARD, only, PATIENT } from './team.js';
 
 const QUEUES = { invoice: 'finance', crash: 'tier2', password: 'tier1' };
 const tickets = (count) =>
@@ -27,7 +27,7 @@ test('learning is started, watched, read and downloaded, and a run then shows th
   const held = gate();
   let calls = 0;
   const { page, follow, button, shoot, dir, restart, ask, tab, api } = await openStudio({
-    files: only({ sorter: {} }),
+    files: only({ sorter: PATIENT }),
     reply: (request) => (++calls > 24 ? held.then(() => sorter(request)) : sorter(request)),
   });
   await follow('Learn');
@@ -61,7 +61,7 @@ test('learning is started, watched, read and downloaded, and a run then shows th
 });
 
 test('learning can be cancelled', async () => {
-  const { page, follow, button } = await openStudio({ files: only({ sorter: {} }), reply: gate });
+  const { page, follow, button } = await openStudio({ files: only({ sorter: PATIENT }), reply: gate });
   await follow('Learn');
   await choose(page, 'question,answer', ...tickets(12));
   await button('Start').click();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gate, openStudio, startReply, texts } from './studio.js';
-import { office, only } from './team.js';
+import { office, only, PATIENT } from './team.js';
 
 /** Gives each request the next reply, and the last one from then on. */
 const inTurn =
@@ -13,6 +13,7 @@ const inTurn =
 test('Try again is a live run at once: the error goes, the focus stays, text streams, and Cancel works', async () => {
   const held = gate();
   const { page, ask, button, answered } = await openStudio({
+    files: only({ concierge: PATIENT }),
     reply: inTurn({ status: 401 }, (response) => held.then(() => startReply(response, 'The first half of it '))),
   });
   await ask('Write.', 'concierge');
@@ -28,7 +29,10 @@ test('Try again is a live run at once: the error goes, the focus stays, text str
 });
 
 test('steer, cancel and resume shows the message once, each request, and the same figures everywhere', async () => {
-  const { page, ask, button, answered, follow, tab, model } = await openStudio({ reply: inTurn(gate, gate, 'Done.') });
+  const { page, ask, button, answered, follow, tab, model } = await openStudio({
+    files: only({ concierge: PATIENT }),
+    reply: inTurn(gate, gate, 'Done.'),
+  });
   const requests = (count) => expect.poll(() => model.requests.length).toBe(count);
   await ask('Write.', 'concierge');
   await button('Cancel').waitFor();
@@ -50,9 +54,9 @@ test('steer, cancel and resume shows the message once, each request, and the sam
   await page.locator('.figures').getByText('completed').waitFor();
   const [tokens, cost] = await page.locator('.figures dd').filter({ hasText: '≈' }).allTextContents();
   await tab('Timeline');
-  const each = await page.locator('li .span > :nth-child(4)').allTextContents();
+  const each = () => page.locator('li .span > :nth-child(4)').allTextContents();
   const number = (text) => Number(text.replace(/\D/g, ''));
-  expect(each.map(number).reduce((sum, value) => sum + value)).toBe(number(tokens));
+  await expect.poll(async () => (await each()).reduce((sum, text) => sum + number(text), 0)).toBe(number(tokens));
   await follow('Activity');
   await texts(page.locator('.runs td:is(:nth-child(5), :nth-child(6))')).toEqual([tokens, cost]);
 });

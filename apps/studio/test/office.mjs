@@ -19,7 +19,7 @@ export const tools = [
   read('list_rows', () => Array.from({ length: 500 }, (_, id) => ({ id, note: `Row ${id} `.padEnd(40, '.') }))),
   {
     ...read('count_rows', ({ rows }) => `${Array.isArray(rows) ? rows.length : 0} rows, ${rows[250]?.note}`),
-    input: { type: 'object' },
+    input: { type: 'object', properties: { rows: { type: 'array' } } },
   },
   read('sync', () => {
     if (!syncs++) throw new Error('The ledger is busy.');

@@ -124,3 +124,6 @@ export const office = (own) => (llm) => ({
   ...only({ clerk: { plugin_tools: ['all'], ...own } })(llm),
   'mull.config.json': { plugins: [fileURLToPath(new URL('office.mjs', import.meta.url))] },
 });
+
+/** For an agent whose calls a test holds back, so that none times out on a busy machine. */
+export const PATIENT = { reasoning: { step_timeout: '10m', total_timeout: '10m' } };

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { openStudio, texts } from './studio.js';
-import { office } from './team.js';
+import { office, PATIENT } from './team.js';
 
 const paying = (...payees) =>
   openStudio({
     files: office({
       confirm_tools: ['pay'],
-      reasoning: { strategy: 'react', step_timeout: '10m', total_timeout: '10m' },
+      reasoning: { strategy: 'react', ...PATIENT.reasoning },
     }),
     reply: ({ results }) => (results.length ? 'Done.' : { calls: payees.map((to) => ['pay', { to, euros: '40' }]) }),
   });
@@ -42,6 +42,7 @@ test('an edited call shows what ran while another still waits', async () => {
   await page.locator('.approval').nth(1).waitFor();
   await approveFirstAs(studio, { to: 'Ann', euros: '35' });
   await outcomes(page).toEqual(['done']);
+  await texts(page.locator('.observation')).toEqual([expect.stringContaining('Paid 35.')]);
   await texts(page.locator('.approval pre')).toEqual([
     expect.stringContaining('"35"'),
     expect.stringContaining('"40"'),
@@ -72,6 +73,7 @@ test('a long result is read whole, and a fork edits all of it and is marked', as
     files: office({ reasoning: { strategy: 'flow' }, workflow }),
   });
   await ask('Count.', 'clerk');
+  await texts(page.locator('.answer')).toEqual([expect.stringContaining('500 rows, Row 250')]);
   await follow('Inspect');
   for (const name of ['Steps', 'Audit log', 'Requests']) {
     await tab(name);
@@ -88,7 +90,7 @@ test('a long result is read whole, and a fork edits all of it and is marked', as
   await texts(page.getByRole('region', { name: 'This fork' }).locator('.answer')).toEqual([
     expect.stringContaining('500 rows, Row 259'),
   ]);
-  for (const name of ['Timeline', 'Audit log']) {
+  for (const name of ['Steps', 'Timeline', 'Audit log']) {
     await tab(name);
     await page.getByRole('tabpanel').getByText('result edited').waitFor();
   }

@@ -101,15 +101,15 @@ test('a new message withdraws a refund that waits', async () => {
 });
 
 test('a refund stays in the chat when its reply is regenerated', async () => {
-  const { page, press, shown, askForRefund } = await openShop();
+  const { page, press, shown, askForRefund, store } = await openShop();
   await askForRefund();
   await press('Approve');
   await shown().toContain('Refunded 40 euros');
   await press('Regenerate');
   await shown().toMatch(/refund A1: done.*Which order/s);
-  await page.reload();
-  await shown().toMatch(/refund A1: done.*Which order/s);
   await press('Regenerate');
+  await expect.poll(() => store.runs.list().map(({ status }) => status)).toEqual(['paused', 'cancelled', 'completed']);
+  await page.reload();
   await shown().toMatch(/refund A1: done.*Which order/s);
 });
 

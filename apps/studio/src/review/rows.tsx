@@ -6,6 +6,9 @@ import { Fields } from './fields';
 import type { Group } from './groups';
 import type { Choice, Step } from './steps';
 
+/** In a longer group the heading scrolls away, so each row names its tool. */
+const IN_SIGHT = 10;
+
 interface Props {
   group: Group<Step>;
   choose(steps: Step[], choice: Choice): void;
@@ -43,14 +46,14 @@ export function StepRow({ step, group, why, choose }: Props & { step: Step; why:
   const { step: number, name, input, planned, state, edit, choice, problem, needs, text } = step;
   const waiting = state === 'waiting';
   const editing = waiting && choice.text !== undefined;
-  const grouped = group.writes.length > 1;
+  const named = group.writes.length === 1 || group.writes.length > IN_SIGHT;
   const leftOut = choice.dropped || !!needs || state === 'denied' || state === 'not run';
   return (
-    <div className="write" data-left-out={leftOut} data-grouped={grouped}>
+    <div className="write" data-left-out={leftOut}>
       <span className="number">{number}</span>
       <div>
         <p className="what">
-          {!grouped && <b>{name} </b>}
+          {named && <b>{name} </b>}
           <Fields input={input} except={group.shared} />
           {edit && <span className="tag">edited</span>}
         </p>

@@ -52,6 +52,7 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
   const notices = new Map<string, Notice>();
   // Tools whose calls a strategy tells of in its steps, without saying which call is which.
   const told = new Set<string>();
+  const untold = new Map<string, Span[]>();
   // One for each model call.
   const thoughts = [''];
   let query: string | undefined;
@@ -68,13 +69,19 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
     else if (kind === 'warning' && seen.kind === kind) seen.times++;
   };
 
+  /** A step that tells of a tool's result, and names no call, is about the only call that no step has told of yet. */
+  function soleCallOf({ scope, tool, observation }: ReasoningStep): Span | undefined {
+    const calls = untold.get(keyOf(scope, tool));
+    return observation && calls?.length === 1 && calls[0]?.end !== undefined ? calls.pop() : undefined;
+  }
+
   function addStep(step: ReasoningStep, index: number) {
     const node = step.node ? keyOf(step.scope, step.node.id) : `step ${index}`;
     const { step: before, visit: visits = 1 } = latest.get(node) ?? {};
     const again = before && isRevisit(before, step);
     const visit = visits + Number(!!again);
     const key = `${node} ${visit}`;
-    const call = spans.tool(`${step.metadata.callId}`);
+    const call = spans.tool(`${step.metadata.callId}`) ?? soleCallOf(step);
     if (call) rows.delete(call.key);
     else if (step.tool) told.add(keyOf(step.scope, step.tool));
     const whole = withWholeOutput(step);
@@ -127,6 +134,8 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
         [preamble, discarded] = [undefined, ''];
         rows.set(call.key, { key: call.key, call, recorded: index < recorded });
         began.set(call.key, index);
+        const tool = keyOf(call.scope, call.name);
+        if (!untold.get(tool)?.push(call)) untold.set(tool, [call]);
         break;
       }
       case 'tool.result': {
@@ -158,7 +167,9 @@ export function tell(given: readonly RunEvent[], forkedAt?: number): Story {
   const last = events.at(-1);
   const result = last?.type === 'reasoning.result' ? last.result : undefined;
   const broken = result?.status === 'cancelled' || result?.status === 'failed';
-  const shown = [...rows.values()].filter(({ step, call }) => step || !told.has(keyOf(call.scope, call.name)));
+  const shown = [...rows.values()].filter(
+    ({ step, call }) => step || call.change === 'unknown' || !told.has(keyOf(call.scope, call.name)),
+  );
   // A loop makes sense only in the order that it ran, where a plan is best left in the order that it was written.
   const order = ({ key }: Row) => began.get(key) ?? events.length;
   if (shown.some(({ visit = 1 }) => visit > 1)) shown.sort((a, b) => order(a) - order(b));

@@ -50,6 +50,8 @@ export function useLiveRun(id: string) {
       timer = undefined;
       setStory((told) => (told.events === events.length ? told : tell(events, forkedAt)));
     };
+    // The stream before this one may have brought events that it had not drawn yet.
+    draw();
     void followRun(id, events, stop.signal, () => {
       timer ??= setTimeout(draw, DRAW_MS);
     }).then(() => {
