@@ -11,8 +11,7 @@ import { readLines } from './json-lines.mjs';
 import score from './score.mjs';
 
 const SEEDS = { dev: [1, 2, 3, 4], test: [11, 12, 13, 14] };
-const INSTRUCTIONS =
-  process.env.WORDING ?? 'Work step by step, briefly. End your reply with "Answer: " and the bare answer.';
+const INSTRUCTIONS = 'Work step by step, briefly. End your reply with "Answer: " and the bare answer.';
 
 /** A task that is judged by its answer. */
 const question = (task, tools) => ({

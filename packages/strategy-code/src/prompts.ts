@@ -1,7 +1,7 @@
 const example = (task: string, program: string) => `Example. ${task}\n\`\`\`js\n${program}\n\`\`\``;
 
 /** One for each slip that small models make: sums in the head, items dropped, algebra, dates, and lists miscopied. */
-export const COMPUTE_EXAMPLES = [
+const COMPUTE_EXAMPLES = [
   example(
     'Pens cost $4 and pads twice that. What do 3 pens and 5 pads cost?',
     'const pen = 4;\nconst pad = 2 * pen;\nreturn 3 * pen + 5 * pad;',
