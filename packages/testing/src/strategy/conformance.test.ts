@@ -21,7 +21,7 @@ const after = (misdeed) => async (task, context) => {
 };
 const withStep = (step) => after((context) => context.step({ type: 'thought', content: 'x', ...step }));
 
-const shared = { task: '', runs: 0 };
+const shared = { task: '', runs: 0, written: new Set() };
 
 const BROKEN = {
   'describes itself': [
@@ -169,6 +169,17 @@ const BROKEN = {
         return text;
       },
       /before the guardrail/,
+    ],
+  ],
+  'can be dry-run and reviewed': [
+    [
+      'remembers its writes outside its context',
+      after(async (context) => {
+        if (shared.written.has(context.runId)) return;
+        shared.written.add(context.runId);
+        await lookUp(context);
+      }),
+      /made none once they were approved/,
     ],
   ],
 };
