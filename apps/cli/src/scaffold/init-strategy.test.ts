@@ -27,7 +27,7 @@ async function failedTests(cwd) {
     code: 0,
   });
   const { stdout } = await start(process.execPath, ['--test-reporter=tap', 'dist/index.test.js'], { cwd });
-  expect(stdout).toContain('# tests 12');
+  expect(stdout).toContain('# tests 13');
   return stdout.match(/(?<=^not ok \d+ - ).*/gm) ?? [];
 }
 
