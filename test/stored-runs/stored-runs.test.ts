@@ -62,15 +62,13 @@ describe.each(formats)('a run stored in %s', (format) => {
     async (runId, run) => {
       const [name, state] = runId.split('.');
       const began = run.exported.audit.filter(({ name, status }) => name === 'pay' && status !== 'waiting');
-      // After a write of unknown outcome, earlier releases of code() tried again until they ran out of steps.
-      const expected = runId === 'code.cut' ? { status: 'completed', answer: '' } : run.expected;
       for (const { status, reason, answer, paid } of await Promise.all(
         sources(run).map((source) => reopen(mull, runId, source)),
       )) {
         expect({ status, reason, answer: typeof answer }).toEqual({
-          status: expected.status,
-          reason: expected.reason,
-          answer: typeof expected.answer,
+          status: run.expected.status,
+          reason: run.expected.reason,
+          answer: typeof run.expected.answer,
         });
         expect(paid).toEqual([...new Set(paid)]);
         expect(paid).toEqual(expect.arrayContaining(waitingIn(run.journal)));
