@@ -11,7 +11,7 @@ import { projectWith } from './outside.js';
 import { sh } from './shell.js';
 
 /** A ceiling just above today's size, so that growth is noticed. It is not a goal that was met. */
-const CEILING_BYTES = 76_500;
+const CEILING_BYTES = 75_500;
 const AGENT = "export { createAgent, defineTool } from '@mull/core'; export { react } from '@mull/strategy-react';";
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 

@@ -1,4 +1,4 @@
-import { formatTrace, type Result, type RunError, type Tool } from '@mull/core';
+import { formatTrace, type Result, type RunError, reachableTools, type Tool } from '@mull/core';
 import type { Call, RunFacts } from './comparison.js';
 
 const STEPS_CHARS = 4000;
@@ -28,13 +28,6 @@ function writesOf({ plan = [], changes }: Result, tools: readonly Tool[]): Call[
   );
   const made = changes.filter(({ name, status }) => declared.has(name) && (status === 'done' || status === 'unknown'));
   return [...plan, ...made].map(({ name, input }) => ({ name, input }));
-}
-
-function reachableTools(tools: readonly Tool[]): Set<Tool> {
-  const reached = new Set(tools);
-  for (const { catalog = [], peer } of reached)
-    for (const next of [...catalog, ...(peer?.tools ?? [])]) reached.add(next);
-  return reached;
 }
 
 function failureOf({ answer, error, reason, status }: Result): RunError | undefined {
