@@ -17,7 +17,7 @@ import { expectedCalls } from './expected.js';
 import { digest, fingerprint } from './fingerprint.js';
 import { BUILT_IN } from './matchers.js';
 import { isSuspect, watchForOutage } from './outage.js';
-import { factsOf } from './run-facts.js';
+import { declaredWrites, factsOf } from './run-facts.js';
 import { askScorer, type Score, type Scoring, scorerFor, wroteWrongly } from './scoring.js';
 
 /** What one run works on. */
@@ -119,7 +119,9 @@ export function createEvaluator(tasks: readonly NamedTask[], options: Evaluation
     const { context = options.context } = own;
     const tools = toolless ? [] : (own.tools ?? agent.tools);
     const isolated = own.tools || (own.score && own.context !== undefined);
-    const dry = (expectedCalls(task) && !own.score) || (contained && !isolated);
+    // With no `setup`, the tools are the real ones, and every entrant would repeat each write.
+    const live = !setup && declaredWrites(tools).size > 0;
+    const dry = live || (expectedCalls(task) && !own.score) || (contained && !isolated);
     const entries: JournalEntry[] = [];
     const journal = checkpoint ? copiedInto(entries, agent.journal) : agent.journal;
     const ran: Call[] = [];

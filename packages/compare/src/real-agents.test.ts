@@ -24,6 +24,17 @@ const SENDS = [1, 2, 3, 4].map((count) => ({
   expected: { calls: [{ name: 'send', input: { count } }] },
 }));
 
+it('makes no declared write without a setup, even for a task that expects only an answer', async () => {
+  const sent = [];
+  const { outcomes } = await compare({
+    agent: { model: sending(), tools: [sender(sent)] },
+    strategies: [direct],
+    tasks: [{ input: 'Send 1', expected: 'Done.' }],
+  });
+  expect(sent).toEqual([]);
+  expect(outcomes.at(-1)).toMatchObject({ correct: true, writes: [{ name: 'send', input: { count: 1 } }] });
+});
+
 describe('entrants', () => {
   it('may be any options of the agent, and the baseline gets no examples', async () => {
     const [own, big] = [doubler(), scriptedModel(() => '2')];

@@ -21,11 +21,13 @@ export function factsOf(result: Result, tools: readonly Tool[] = [], ran: readon
   };
 }
 
+/** The names of the tools that are marked `readOnly: false`, those of peers included. */
+export const declaredWrites = (tools?: readonly Tool[]) =>
+  new Set([...reachableTools(tools)].flatMap(({ name, readOnly }) => (readOnly === false ? name : [])));
+
 /** A tool that is not marked is among `changes` too, but it may be a calculator. */
 function writesOf({ plan = [], changes }: Result, tools: readonly Tool[]): Call[] {
-  const declared = new Set(
-    [...reachableTools(tools)].flatMap(({ name, readOnly }) => (readOnly === false ? name : [])),
-  );
+  const declared = declaredWrites(tools);
   const made = changes.filter(({ name, status }) => declared.has(name) && (status === 'done' || status === 'unknown'));
   return [...plan, ...made].map(({ name, input }) => ({ name, input }));
 }
