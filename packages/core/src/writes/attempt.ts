@@ -62,12 +62,14 @@ export class Attempt {
     return new Set([...this.earlier.keys()].flatMap(({ writes }) => writes));
   }
 
-  /** The earlier write that this one asks for again. Each is claimed only once, as a task may need a call twice. */
+  /**
+   * The earlier write that this one asks for again. Each is claimed only once, as a task may need a call twice. One whose
+   * outcome is unknown is claimed every time, as asking for it again is then a retry.
+   */
   claimRepeat(write: Write): Write | undefined {
+    const free = (each: Write) => each.status === 'unknown' || !this.repeated?.has(each);
     for (const { writes } of this.earlier.keys()) {
-      const same = writes.find(
-        (each) => (each.acted || each.open) && each.key === write.key && !this.repeated?.has(each),
-      );
+      const same = writes.find((each) => (each.acted || each.open) && each.key === write.key && free(each));
       if (!same) continue;
       this.repeated ??= new Set();
       this.repeated.add(same);
