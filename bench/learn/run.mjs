@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { pairedGain, percent, points } from '../../packages/compare/dist/evaluation/index.js';
+import { pairedGain, percent, points, pool } from '../../packages/compare/dist/evaluation/index.js';
 import { createAgent } from '../../packages/core/dist/index.js';
 import { formatLearned, learn, learnedReport, withLearned } from '../../packages/learn/dist/index.js';
 import { local } from '../../packages/provider-local/dist/index.js';
@@ -16,6 +16,8 @@ const USAGE = `Usage: node bench/learn/run.mjs SET --data DIR --out DIR [options
   --limit N      test on the first N rows
   --calls N      model calls of learning (300)
   --model NAME   for local(); the embedded default otherwise`;
+
+const BATCH = 8;
 
 const text = { type: 'string' };
 const { values: flags, positionals } = parseArgs({
@@ -68,12 +70,14 @@ if (flags.ax) {
 const test = set.test.slice(0, Number(flags.limit ?? (flags.ax ? 100 : Infinity)));
 const rights = {};
 for (const [arm, { calls, run }] of Object.entries(arms)) {
-  const results = linesSoFar(file(`${arm}.jsonl`)).slice(0, test.length);
-  for (const task of test.slice(results.length)) {
-    results.push(await run(task));
-    appendLine(file(`${arm}.jsonl`), results.at(-1));
-    console.error(`${arm} ${results.length}/${test.length}`);
-  }
+  const done = new Map(linesSoFar(file(`${arm}.jsonl`)).map((result) => [result.at, result]));
+  const left = [...test.keys()].filter((at) => !done.has(at));
+  await pool(left, BATCH, undefined, async (at) => {
+    done.set(at, { at, ...(await run(test[at])) });
+    appendLine(file(`${arm}.jsonl`), done.get(at));
+    console.error(`${arm} ${done.size}/${test.length}`);
+  });
+  const results = test.map((_, at) => done.get(at));
   rights[arm] = results.map(({ answer, verdict }, at) =>
     Number(verdict ? verdict === 'right' : +score(answer, test[at]) === 1),
   );

@@ -49,7 +49,8 @@ export async function learn<C = unknown>(given: LearnOptions<C>): Promise<Learne
   check(options);
   const agent = embeddingOnce(options.agent);
   const { setup, teacher, maxModelCalls = 300, onProgress: emit = () => {} } = options;
-  const { concurrency = defaultConcurrency([agent.model]) } = options;
+  // The embedded model decodes calls together, and learning reports no times that this would distort.
+  const { concurrency = agent.model.provider === 'local' ? 4 : defaultConcurrency([agent.model]) } = options;
   const variants = namedVariants(options.strategies);
   const agentFor = (lesson: Lesson) =>
     withLesson(chooseStrategy(agent, lesson, variants.get(lesson.strategy ?? '')), lesson);

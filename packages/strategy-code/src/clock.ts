@@ -1,6 +1,6 @@
 const STATES_DATE =
   /^\W*(today('s date)?|it is (now|today)|(the )?current (date|time)( and time)?|the (date|time) is)\b.{0,80}\b\d{4}\b.{0,60}$/i;
-const DAY_MS = 24 * 60 * 60_000;
+export const DAY_MS = 24 * 60 * 60_000;
 
 /** The sentence of the instructions that says what day it is. */
 export const dateIn = (instructions = ''): string =>

@@ -108,7 +108,7 @@ function nearMisses({ made }: Ran, { source }: Setting): string[] {
   const records = made.flatMap(({ value }) => recordsIn(value));
   return [...source.matchAll(/\.(\w+) [=!]==? (["'])([^"'\\\n]{1,60})\2/g)].flatMap(([, field = '', , word = '']) => {
     const values = records.map((record) => record[field]);
-    const near = values.find((value) => typeof value === 'string' && wordsOf(value).startsWith(wordsOf(word)));
+    const near = values.find((value) => typeof value === 'string' && wordsOf(value).includes(wordsOf(word)));
     return near && !values.includes(word)
       ? [`.${field} is never ${JSON.stringify(word)}. It is written ${sampleOf(near)}.`]
       : [];

@@ -6,24 +6,24 @@ import { brief } from './values.js';
 // function, or the model would too. Some replies are words alone, or it would answer "Thanks" by sending a message.
 
 const MUSIC = `// Searches artists. Gives { hits: [{ artistId, name }] }.
-search({ text: string })
+search(text: string)
 // Gives { name, country }.
-artist({ artistId: string })
+artist(artistId: string)
 // Gives [{ albumId, year }].
-albumsOf({ artistId: string })
+albumsOf(artistId: string)
 // Gives { title, seconds }.
-album({ albumId: string })`;
+album(albumId: string)`;
 
 const TRUCKS = `// Gives { id, driver_id }.
-find_truck({ name: string })
+find_truck(name: string)
 // Gives the ids of a truck's crates.
-list_crates({ truck_id: number })
+list_crates(truck_id: number)
 // Gives { id, parts: [{ part_id, count }] }.
-get_crate({ crate_id: number })
+get_crate(crate_id: number)
 // Gives { id, weight }.
-get_part({ part_id: number })
+get_part(part_id: number)
 // Gives { id, name }.
-get_driver({ driver_id: number })`;
+get_driver(driver_id: number)`;
 
 const BOATS = `// Lists rentals, as { rental_id, boat, renter_phone, pickup, state }.
 list_rentals({ match?: string /* Part of a boat's name or of a phone number */, state?: string, from?: string, until?: string })
@@ -59,33 +59,35 @@ const THANKS = [ask('Great, thank you.'), turn('assistant', "You're welcome.")];
 export const READING: readonly Message[] = [
   ask('Where is Blue Heron from?', functions(MUSIC)),
   wrote(`// Given: the name "Blue Heron", which search takes. Wanted: a country, which artist gives.
-const { hits } = await search({ text: "Blue Heron" });
-const details = await artist({ artistId: hits[0].artistId });
+const { hits } = await search("Blue Heron");
+const details = await artist(hits[0].artistId);
 return details.country;`),
   ask('Which is the shortest album of The Kites?'),
   wrote(`// Given: the name "The Kites", which search takes. Wanted: the title of the album with the fewest seconds.
-const { hits } = await search({ text: "The Kites" });
+const { hits } = await search("The Kites");
 let shortest;
-for (const { albumId } of await albumsOf({ artistId: hits[0].artistId })) {
-  const details = await album({ albumId });
+for (const { albumId } of await albumsOf(hits[0].artistId)) {
+  const details = await album(albumId);
   if (!shortest || details.seconds < shortest.seconds) shortest = details;
 }
 return shortest.title;`),
   ...THANKS,
   ask('Who drives the truck Goliath?', functions(TRUCKS)),
   wrote(`// Given: the name "Goliath", which find_truck takes. Wanted: a name, which get_driver gives.
-const truck = await find_truck({ name: "Goliath" });
-const driver = await get_driver({ driver_id: truck.driver_id });
+const truck = await find_truck("Goliath");
+const driver = await get_driver(truck.driver_id);
 return driver.name;`),
+  ask('I ought to get Goliath washed one day.'),
+  turn('assistant', 'Good idea. Tell me if you want anything done.'),
   ask('How heavy is the load of the truck Bertha?'),
-  wrote(`// Given: the name "Bertha", which find_truck takes. Wanted: the total weight of all parts in all crates.
-const truck = await find_truck({ name: "Bertha" });
-const crateIds = await list_crates({ truck_id: truck.id });
+  wrote(`// Given: the name "Bertha", which find_truck takes. Wanted: the total weight of all parts in all crates. list_crates gives only ids.
+const truck = await find_truck("Bertha");
+const crateIds = await list_crates(truck.id);
 let total = 0;
 for (const crateId of crateIds) {
-  const crate = await get_crate({ crate_id: crateId });
+  const crate = await get_crate(crateId);
   for (const { part_id, count } of crate.parts) {
-    const part = await get_part({ part_id });
+    const part = await get_part(part_id);
     total += count * part.weight;
   }
 }

@@ -1,6 +1,8 @@
 import type { Json, JsonSchema } from '@mull/core';
 import { doubtsOf, errorsOf, isMiswritten, type Setting } from './diagnose.js';
-import { omissions } from './omissions.js';
+import { omissions } from './plan/omissions.js';
+import { planOf } from './plan/plan.js';
+import { wrongTimes } from './plan/times.js';
 import { toAnswer } from './result.js';
 import type { Made, Ran } from './run-program.js';
 import { leavesOf } from './values.js';
@@ -8,8 +10,10 @@ import { leavesOf } from './values.js';
 /** With neither an answer nor notes, a program has printed or done something that the model must see. */
 export interface Verdict {
   answer?: string;
-  /** Why the program is rejected or, beside an answer, why that is in doubt. */
+  /** Why the program is rejected. */
   notes: string[];
+  /** Why one that is not rejected may still be wrong. */
+  doubts?: string[];
 }
 
 /** Many tools refuse in a sentence, and throw nothing. */
@@ -49,12 +53,12 @@ function claimsTooMuch(json: string, made: readonly Made[], { source, tools, bin
   );
 }
 
-/** `heard` tells whether the model has been told of a doubt before. */
+/** `insists` tells whether a program goes ahead in spite of these doubts, or is sent back. */
 export async function judge(
   ran: Ran,
   setting: Setting,
   output: JsonSchema | undefined,
-  heard: (note: string) => boolean,
+  insists: (doubts: string[], plans: boolean) => boolean,
 ): Promise<Verdict> {
   const { made, json, printed, error } = ran;
   const plans = made.some(({ held }) => held);
@@ -69,10 +73,11 @@ export async function judge(
   if (early && !made.some(isMiswritten))
     return { answer: plans ? 'The rest depends on the results of these changes.' : undefined, notes: [] };
   if (errors.length) return { notes: errors };
-  const doubts = [...doubtsOf(ran, setting), ...(plans ? omissions(made, setting) : [])];
-  if (!doubts.every(heard)) return { notes: doubts };
+  const plan = plans && planOf(made, setting);
+  const doubts = [...doubtsOf(ran, setting), ...(plan ? [...omissions(plan), ...wrongTimes(plan)] : [])];
+  if (doubts.length && !insists(doubts, plans)) return { notes: doubts };
   if (json === undefined) {
-    if (printed || made.some(({ writes }) => writes)) return { notes: [] };
+    if (printed || made.some(({ writes }) => writes)) return { notes: [], doubts };
     return {
       notes: [
         /^return \S/m.test(setting.source)
@@ -83,10 +88,11 @@ export async function judge(
   }
   const { answer, note } = await toAnswer(json, output);
   // A placeholder does not have the type of the value that it stands for.
-  if (note && plans && json.includes('[the result of step')) return { answer: json, notes: doubts };
-  if (!answer || output) return { answer, notes: note ? [note] : doubts };
+  if (note && plans && json.includes('[the result of step')) return { answer: json, notes: [], doubts };
+  if (!answer || output) return { answer, notes: note ? [note] : [], doubts };
   return {
     answer: claimsTooMuch(json, made, setting) ? `${answer} ${setting.settings.prompts.unchanged}` : answer,
-    notes: doubts,
+    notes: [],
+    doubts,
   };
 }

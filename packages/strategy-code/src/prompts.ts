@@ -40,6 +40,8 @@ ${COMPUTE_EXAMPLES.join('\n\n')}`,
   goOn: 'If that settles the task, give just the final answer. If not, write the next program.',
   /** Follows the answer of a program that could have made a write, and made none. */
   unchanged: '(Nothing was changed.)',
+  /** The answer when a plan is in doubt and nobody approves it. */
+  withheld: 'I did not make the changes, as I could not confirm that they match the task.',
 };
 
 export type CodePrompts = typeof PROMPTS;

@@ -1,4 +1,5 @@
 import {
+  type ApplyOptions,
   type ContentPart,
   defineStrategy,
   isStop,
@@ -112,7 +113,7 @@ export class Session {
       return void this.fail([(error as Error).message]);
     }
     mark('running');
-    const { ran, answer, notes: causes, doubted } = await this.execute(source, script);
+    const { ran, answer, notes: causes, doubts = [], withheld } = await this.execute(source, script);
     this.made.push(...ran.made);
     for (const [at, { name, input, callId, observation, error, held }] of ran.made.entries()) {
       const state = error !== undefined ? 'failed' : held ? 'skipped' : 'done';
@@ -126,13 +127,26 @@ export class Session {
         metadata: { callId, input, isError: error !== undefined },
       });
     }
+    if (withheld) {
+      mark('failed', doubts.join('\n'));
+      return { status: 'limited', reason: 'attempts', answer: this.settings.prompts.withheld };
+    }
     mark(answer ? 'chosen' : causes.length ? 'failed' : 'done', answer ?? (causes.join('\n') || ran.printed));
-    if (answer) return { answer, confident: !doubted, metadata: { program: source } };
+    if (answer) return { answer, confident: !doubts.length, metadata: { program: source } };
     return causes.length ? void this.fail(causes, misread(ran)) : this.look(source, ran);
   }
 
-  /** Dry-runs a program, and only if nothing is found wrong with it runs it again with its writes. */
-  private async execute(source: string, script: string): Promise<Verdict & { ran: Ran; doubted: boolean }> {
+  /** A model that has heard of a doubt and does the same again may mean to. A write gets one more try to be right. */
+  private insists(doubts: string[], plans: boolean): boolean {
+    const heard = doubts.every((doubt) => this.notes.has(doubt));
+    return plans ? (heard && this.stuck) || this.failures >= this.settings.maxRetries : heard;
+  }
+
+  /**
+   * Dry-runs a program, and only if nothing is found wrong with it runs it again with its writes. Those of a program
+   * that is in doubt need a person's approval, and are `withheld` without it.
+   */
+  private async execute(source: string, script: string): Promise<Verdict & { ran: Ran; withheld: boolean }> {
     const { context, settings, bindings, task } = this;
     const { tools, limits, output, history } = context;
     this.chance ??= { now: clockFor(context.instructions, context.now()), seed: context.random() };
@@ -147,30 +161,33 @@ export class Session {
       maxCalls: settings.maxCalls,
       maxPrintedChars: limits.maxObservationChars,
     };
-    // Some doubts show only in the dry run.
-    let doubted = false;
     let latest: (Verdict & { ran: Ran }) | undefined;
     const strategy = defineStrategy({
       name: 'program',
       reason: async (_task, inner) => {
         latest = undefined;
         const ran = await runProgram(program, inner);
-        const { answer, notes } = await judge(
+        const verdict = await judge(
           ran,
           { task: textOf(task), now: program.now, source, tools, bindings, settings },
           output,
-          (note) => this.notes.has(note),
+          (doubts, plans) => this.insists(doubts, plans),
         );
-        doubted ||= notes.length > 0;
-        latest = { ran, answer, notes };
+        const { answer, notes } = verdict;
+        latest = { ran, ...verdict };
         if (answer || !notes.length) return answer ?? 'The program ran.';
         return { status: 'failed', error: { code: 'program_failed', message: notes.join(' ') } };
       },
     });
     const draft = await context.run(strategy, task, { history, quiet: true, dryRun: true, earlier: 'continue' });
-    const { error } = draft.status === 'completed' ? await context.apply(draft, { ask: 'never' }) : draft;
+    // Some doubts show only in the dry run.
+    const early = (draft.plan && latest?.doubts) || [];
+    const asking: ApplyOptions = early.length ? { ask: 'always', why: early.join(' ') } : { ask: 'never' };
+    const { error } = draft.status === 'completed' ? await context.apply(draft, asking) : draft;
     if (!latest) throw new MullError(error?.code ?? 'strategy_failed', error?.message ?? 'The program did not end.');
-    return { ...latest, doubted };
+    const writes = latest.ran.made.filter(({ writes }) => writes === 'yes');
+    const withheld = early.length > 0 && writes.every(({ errorCode }) => /^(not_approved|skipped)$/.test(errorCode ?? ''));
+    return { ...latest, doubts: [...early, ...(latest.doubts ?? [])], withheld };
   }
 
   private withoutProgram({ text, truncated }: Reply): Outcome | undefined {

@@ -1,4 +1,5 @@
 import type { ToolInfo } from '@mull/core';
+import { mayWrite } from '@mull/core/strategy';
 import type { Binding } from './sandbox/protocol.js';
 
 interface Shape {
@@ -47,10 +48,14 @@ export function bind(tools: readonly ToolInfo[]): Binding[] {
 
 /** The tools as TypeScript would declare them, which takes fewer tokens than JSON Schema and is better known. */
 export function declare(tools: readonly ToolInfo[], bindings: readonly Binding[]): string {
+  const onlyReads = !tools.some(mayWrite);
   const declarations = tools.flatMap(({ description = '', input }, at) => {
     const comment = description.split(/[\r\n]+/).filter(Boolean);
     const fields = fieldsOf(input, input, 0);
-    return [...comment.map((line) => `// ${line}`), `${bindings[at]?.identifier}(${fields && `{ ${fields} }`})`];
+    const { identifier, parameters } = bindings[at] as Binding;
+    // Names keep arguments from being misplaced. A lone one cannot be, and a small model chains look-ups better without.
+    const bare = !fields || (onlyReads && parameters.length === 1 && parameters[0]?.scalar);
+    return [...comment.map((line) => `// ${line}`), `${identifier}(${bare ? fields : `{ ${fields} }`})`];
   });
   return declarations.join('\n');
 }

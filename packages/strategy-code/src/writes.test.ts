@@ -60,7 +60,7 @@ describe('a plan that passes over part of the task', () => {
     ],
   ])('is sent back: %s', async (task, reply, note) => {
     const { agent, model, log } = harness(
-      [reply, saveAll('notes({ owner: "sam" }).filter(({ shelf }) => shelf)')],
+      [reply, saveAll('notes({ owner: "sam" }).filter(({ shelf }) => shelf === "Hall")')],
       {},
       { tools },
     );
@@ -86,9 +86,69 @@ describe('a plan that passes over part of the task', () => {
     expect([(await agent.run(task)).changes, lastTold(model)]).toEqual([[], expect.stringContaining(note)]);
   });
 
-  test('is applied if the model insists, but is not confident', async () => {
+  test('is not applied, however often the model insists', async () => {
     const { agent, log } = harness(() => saveAll('notes()'), {}, { tools });
+    expect(await agent.run('Save the notes in the hall.')).toMatchObject({
+      status: 'limited',
+      answer: expect.stringContaining('did not make the changes'),
+      usage: { modelCalls: 3 },
+    });
+    expect(log).toEqual([]);
+  });
+
+  test('is applied if a person who is told of the doubt approves', async () => {
+    const asked = [];
+    const approve = (request) => asked.push(JSON.stringify(request)) > 0;
+    const { agent, log } = harness(() => saveAll('notes()'), {}, { tools, approve });
     expect([(await agent.run('Save the notes in the hall.')).confident, log]).toEqual([false, ['save a', 'save b']]);
+    expect(asked[0]).toContain('which is in the field shelf');
+  });
+
+  describe('of records that it names by id', () => {
+    const visits = [
+      { id: 0, day: '2001-03-02 09:00', guest: 'jo.li@example.com', room: 'Attic' },
+      { id: 1, day: '2001-03-06 09:00', guest: 'sam.oh@example.com', room: 'Hall' },
+    ];
+    const named = { type: 'object', properties: { name: { type: 'string' } } };
+    const fields = { type: 'object', properties: { id: { type: 'number' }, note: { type: 'string' } } };
+    const address = ({ name }) => visits.map(({ guest }) => guest).filter((guest) => guest.startsWith(name));
+    const tools = [
+      { name: 'visits', readOnly: true, execute: () => visits },
+      { name: 'address', readOnly: true, input: named, execute: address },
+      { name: 'clear', readOnly: false, input: fields, execute: () => 'ok' },
+    ];
+    const run = async (task, source) => {
+      const { agent, model } = harness([js(source), 'No.'], {}, { tools, instructions: 'Today is 2001-03-01.' });
+      return [(await agent.run(task)).changes.length, lastTold(model)];
+    };
+    const first = 'return clear({ id: minBy(visits(), "day").id });';
+    const last = 'return clear({ id: maxBy(visits(), "day").id });';
+
+    test.each([
+      ['Clear the visit on Tuesday.', first, 'from "2001-03-06 00:00"'],
+      ['Clear the visit on March 6th.', first, 'from "2001-03-06 00:00"'],
+      ['Clear the visit on 2 March.', last, 'from "2001-03-02 00:00"'],
+      ['Clear my next visit.', last, 'minBy(list, "day")'],
+      ['Clear all visits.', first, 'in a loop'],
+      ['Clear the dullest visit.', 'return clear({ id: visits()[0].id });', 'in no order'],
+      ['Clear the visit in the hall.', `// Find: the hall.\n${first}`, '"Hall"'],
+      ["Clear sam's visit.", `const sam = address({ name: "sam" });\nconsole.log(sam);\n${first}`, '"sam"'],
+    ])('is sent back: %s', async (task, source, note) => {
+      expect(await run(task, source)).toEqual([0, expect.stringContaining(note)]);
+    });
+
+    test.each([
+      ['Clear the visit on Friday.', first],
+      ['Clear the visit on March 6.', last],
+      ['If it rains on Monday, clear my next visit.', first],
+      ['Clear my first visit, and note that we meet on Monday.', first.replace('.id', '.id, note: "Monday"')],
+      ['Clear the latest visit, which moves to next week.', last],
+      ['Clear the earliest of all my visits.', first],
+      ['Clear the latest visit in the hall.', last],
+      ['Lösche den ersten Besuch.', first],
+    ])('goes ahead: %s', async (task, source) => {
+      expect((await run(task, source))[0]).toBe(1);
+    });
   });
 });
 

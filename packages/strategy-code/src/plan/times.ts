@@ -1,0 +1,99 @@
+import { DAY_MS } from '../clock.js';
+import { leavesOf, wordsOf } from '../values.js';
+import { type Plan, unquoted } from './plan.js';
+
+/** Signs that a plan changes records of another time than the task names. */
+export const wrongTimes = (plan: Plan): string[] => [...wrongDay(plan), ...wrongOrder(plan)].slice(0, 1);
+
+const DATE = /^\d{4}-\d\d-\d\d/;
+const WEEKDAYS = 'sun mon tues wednes thurs fri satur'.split(' ');
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTH = `(?:${MONTHS.join('|')})[a-z]*`;
+const ON_DAY = new RegExp(
+  `\\bon ((?:${WEEKDAYS.join('|')})day|${MONTH}\\.? \\d\\d?(?:st|nd|rd|th)?|\\d\\d?(?:st|nd|rd|th)? ${MONTH})\\b`,
+  'gi',
+);
+
+const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
+
+/** Whether `date` could be the day that is named, as in "Friday" or "8 December". */
+function isDay(named: string, date: string): boolean {
+  const day = new Date(date.slice(0, 10));
+  const [number] = /\d+/.exec(named) ?? [];
+  if (!number) return named.toLowerCase() === `${WEEKDAYS[day.getUTCDay()]}day`;
+  return Number(number) === day.getUTCDate() && named.toLowerCase().includes(`${MONTHS[day.getUTCMonth()]}`);
+}
+
+/** The task says "on Friday", and neither the changed records nor the writes have anything to do with a Friday. */
+function wrongDay({ task, reads, writes, now }: Plan): string[] {
+  const named = [...unquoted(task).matchAll(ON_DAY)].map(([, day = '']) => day);
+  const [first] = named;
+  // The day of a condition need not be the day of the change.
+  if (!first || /\b(if|unless|except)\b/i.test(task)) return [];
+  const changed = leavesOf(reads.flatMap(({ changed }) => changed)).map(String);
+  const values = [...changed, ...writes.flatMap(({ input }) => leavesOf(input).map(String))];
+  // A time in UTC may fall on another day for the user.
+  if (!changed.some((value) => DATE.test(value) && !value.endsWith('Z'))) return [];
+  const fits = (day: string, value: string) =>
+    DATE.test(value) ? isDay(day, value) : wordsOf(value).includes(wordsOf(day));
+  if (named.some((day) => values.some((value) => fits(day, value)))) return [];
+  // A weekday is the coming one, and a date is the nearest one.
+  const from = /\d/.test(first) ? now - 182 * DAY_MS : now;
+  const day = Array.from({ length: 366 }, (_, at) => dayOf(from + at * DAY_MS)).find((date) => isDay(first, date));
+  return day ? [`The task says "${first}", so search from "${day} 00:00" until "${day} 23:59".`] : [];
+}
+
+interface Order {
+  words: RegExp;
+  /** `dates` are those of the record's list. */
+  fits(date: string, dates: string[], today: string): boolean;
+  advice(field: string): string;
+  /** It holds only if the program took one record of the whole list. */
+  ofAll?: boolean;
+}
+
+const ORDERS: Order[] = [
+  { words: /\b(next|future|upcoming)\b/i, fits: (date, _, today) => date >= today, advice: () => 'search from now on' },
+  {
+    words: /\b(overdue|past due|expired)\b/i,
+    fits: (date, _, today) => date < today,
+    advice: (field) => `keep only those whose ${field} < today`,
+  },
+  {
+    words: /\b(latest|newest|most recent|last(?! (\d|week|month|year|few|\w+day)))\b/i,
+    fits: (date, dates) => dates.every((other) => other <= date),
+    advice: (field) => `pick it with maxBy(list, "${field}")`,
+    ofAll: true,
+  },
+  {
+    words: /\b(earliest|oldest|first)\b/i,
+    fits: (date, dates) => dates.every((other) => other >= date),
+    advice: (field) => `pick it with minBy(list, "${field}")`,
+    ofAll: true,
+  },
+  {
+    words: /\bnext\b(?! (\d|week|month|year|few|\w+day))/i,
+    fits: (date, dates, today) => dates.every((other) => other >= date || other < today),
+    advice: (field) => `search from now on, and pick it with minBy(list, "${field}")`,
+    ofAll: true,
+  },
+];
+
+/** Writes to a record whose one date does not fit a word of the task, such as a past one for "next". */
+function wrongOrder({ reads, writes, code, task, now }: Plan): string[] {
+  // The first or last of a list that the program has narrowed, or of several, need not be that of the whole.
+  const narrowed = writes.length > 2 || /\.(filter|find|slice)\(/.test(code);
+  // In "move it to next week", the words are about the new date.
+  const asked = unquoted(task).replace(/\b(to|until|for|by) (the )?(next|first|last)\b/gi, '');
+  return reads.flatMap(({ records, changed }) => {
+    const [field, another] = Object.keys(changed[0] ?? {}).filter((key) => DATE.test(`${changed[0]?.[key]}`));
+    if (!field || another) return [];
+    const dates = records.flatMap((record) => (record[field] ? [`${record[field]}`] : []));
+    return ORDERS.flatMap(({ words, fits, advice, ofAll }) => {
+      const word = !(ofAll && narrowed) && words.exec(asked)?.[0];
+      return word && !changed.every((record) => fits(`${record[field]}`, dates, dayOf(now)))
+        ? [`The task says "${word}", so ${advice(field)}.`]
+        : [];
+    });
+  });
+}
