@@ -58,8 +58,11 @@ const attempt = (options) => async (task) => {
   return { answer, verdict: world?.verdict(), uncached: usage.inputTokens - usage.cachedTokens };
 };
 const arms = {
-  plain: { calls: 0, run: attempt(agent) },
-  learned: { calls: learned.report.spent.modelCalls, run: attempt(withLearned(agent, learned, { strategies })) },
+  // A plain call cannot do tasks that need tools. bench/real-model has the figures for those without examples.
+  ...(!setup && { plain: { calls: 0, run: attempt(agent) } }),
+  ...(learned.report.improved && {
+    learned: { calls: learned.report.spent.modelCalls, run: attempt(withLearned(agent, learned, { strategies })) },
+  }),
 };
 if (flags.ax) {
   const { optimiseWithAx } = await import('./ax.mjs');
@@ -82,12 +85,12 @@ for (const [arm, { calls, run }] of Object.entries(arms)) {
     Number(verdict ? verdict === 'right' : +score(answer, test[at]) === 1),
   );
   const right = rights[arm].filter(Boolean).length;
-  const gain = pairedGain(rights[arm].map((own, at) => own - rights.plain[at]));
+  const gain = rights.plain && pairedGain(rights[arm].map((own, at) => own - rights.plain[at]));
   const uncached = results.reduce((sum, result) => sum + result.uncached, 0) / test.length;
   const figures = [
     `${right}/${test.length} (${percent(right / test.length)})`,
     setup && `wrong data written in ${results.filter(({ verdict }) => verdict === 'harmful').length}`,
-    calls && `${points(gain.mean)} (${gain.interval.map(points).join(' to ')}) for ${calls} calls of learning`,
+    calls && gain && `${points(gain.mean)} (${gain.interval.map(points).join(' to ')}) for ${calls} calls of learning`,
     uncached && `${Math.round(uncached)} uncached prompt tokens a task`,
   ];
   console.log(`${arm}: ${figures.filter(Boolean).join(', ')}`);

@@ -25,6 +25,23 @@ describe('compare', () => {
     });
   });
 
+  it('compares tokens where a run used a model that has no price', async () => {
+    const other = { ...doubler(), id: 'other' };
+    const mixed = defineStrategy({
+      name: 'mixed',
+      async reason(task, context) {
+        await context.run(direct, task, { model: other });
+        return context.run(direct, task);
+      },
+    });
+    const agent = { model: doubler(), prices: { scripted: { input: 10, output: 100 } } };
+    const { strategies } = await run({ agent, strategies: [mixed] });
+    expect(strategies.map(({ perTask }) => [perTask.tokens, perTask.cost])).toEqual([
+      [100, null],
+      [200, null],
+    ]);
+  });
+
   it('calls a lead on few tasks noise, and asks more of a lead when more strategies are tried', async () => {
     expect(textReport(await run())).toContain(
       'careful is within noise of plain: +50.0 points (won 2, lost 0, p = 0.500)',

@@ -119,8 +119,9 @@ export function createEvaluator(tasks: readonly NamedTask[], options: Evaluation
     const { context = options.context } = own;
     const tools = toolless ? [] : (own.tools ?? agent.tools);
     const isolated = own.tools || (own.score && own.context !== undefined);
+    const declared = declaredWrites(tools);
     // With no `setup`, the tools are the real ones, and every entrant would repeat each write.
-    const live = !setup && declaredWrites(tools).size > 0;
+    const live = !setup && declared.size > 0;
     const dry = live || (expectedCalls(task) && !own.score) || (contained && !isolated);
     const entries: JournalEntry[] = [];
     const journal = checkpoint ? copiedInto(entries, agent.journal) : agent.journal;
@@ -132,12 +133,29 @@ export function createEvaluator(tasks: readonly NamedTask[], options: Evaluation
       },
     };
     const middleware = [...(agent.middleware ?? []), noting];
-    const variant = { ...agent, tools, journal, middleware, ...(dry && { dryRun: true, review: false }) };
+    let unpriced = false;
+    const onEvent: AgentOptions['onEvent'] = (event) => {
+      unpriced ||= event.type === 'model.result' && event.usage.totalTokens > 0 && event.usage.cost === undefined;
+      return agent.onEvent?.(event);
+    };
+    const variant = {
+      ...agent,
+      tools,
+      journal,
+      middleware,
+      ...(agent.prices && { onEvent }),
+      ...(dry && { dryRun: true, review: false }),
+    };
     const result = await createAgent(variant).run(input, { signal, context, metadata });
     const unscored = result.error || result.status === 'cancelled';
     const score =
       own.score && (unscored ? 0 : await askScorer(task, () => own.score?.(result.answer ?? '', result) as Score));
-    return { run: factsOf(result, tools, ran), score, journal: entries };
+    // A cost that leaves out a model would make its entrant look cheap.
+    return {
+      run: { ...factsOf(result, declared, ran), cost: unpriced ? undefined : result.usage.cost },
+      score,
+      journal: entries,
+    };
   }
 
   /** A fingerprint cannot see a prompt inside a strategy's code, but a replay stops at the first that has changed. */

@@ -3,12 +3,12 @@ import type { Call, RunFacts } from './comparison.js';
 
 const STEPS_CHARS = 4000;
 
-export function factsOf(result: Result, tools: readonly Tool[] = [], ran: readonly Call[] = []): RunFacts {
+export function factsOf(result: Result, declared: ReadonlySet<string>, ran: readonly Call[]): RunFacts {
   const { runId, status, answer, output, usage, trace } = result;
   const { modelCalls, toolCalls, totalTokens: tokens, estimated, cost } = usage;
   const steps = formatTrace(trace);
   const { program } = trace.metadata;
-  const writes = writesOf(result, tools);
+  const writes = writesOf(result, declared);
   const calls = [...ran, ...(result.plan ?? [])].map(({ name, input }) => ({ name, input }));
   const half = STEPS_CHARS / 2;
   return {
@@ -26,8 +26,7 @@ export const declaredWrites = (tools?: readonly Tool[]) =>
   new Set([...reachableTools(tools)].flatMap(({ name, readOnly }) => (readOnly === false ? name : [])));
 
 /** A tool that is not marked is among `changes` too, but it may be a calculator. */
-function writesOf({ plan = [], changes }: Result, tools: readonly Tool[]): Call[] {
-  const declared = declaredWrites(tools);
+function writesOf({ plan = [], changes }: Result, declared: ReadonlySet<string>): Call[] {
   const made = changes.filter(({ name, status }) => declared.has(name) && (status === 'done' || status === 'unknown'));
   return [...plan, ...made].map(({ name, input }) => ({ name, input }));
 }

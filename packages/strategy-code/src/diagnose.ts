@@ -45,7 +45,12 @@ export function errorsOf(ran: Ran, setting: Setting): string[] {
 /** Signs that a program which ran cleanly is wrong. None is proof, so a model that hears of one and insists is believed. */
 export function doubtsOf(ran: Ran, setting: Setting): string[] {
   const misses = missesOf(ran, setting).slice(0, 2);
-  return [...misses.map((miss) => missNote(miss, ran, setting)), ...(ran.doubts ?? []), ...nearMisses(ran, setting)];
+  return [
+    ...misses.map((miss) => missNote(miss, ran, setting)),
+    ...(ran.doubts ?? []),
+    ...nearMisses(ran, setting),
+    ...emptySpans(ran, setting),
+  ];
 }
 
 /** What each tool really returned, by its name. A small model reads a real value better than its type. */
@@ -111,6 +116,16 @@ function nearMisses({ made }: Ran, { source }: Setting): string[] {
     const near = values.find((value) => typeof value === 'string' && wordsOf(value).includes(wordsOf(word)));
     return near && !values.includes(word)
       ? [`.${field} is never ${JSON.stringify(word)}. It is written ${sampleOf(near)}.`]
+      : [];
+  });
+}
+
+/** Searches that found nothing between a moment and the same moment. */
+function emptySpans({ made }: Ran, setting: Setting): string[] {
+  return made.flatMap(({ name, input, value, writes }) => {
+    const [first, second] = Object.entries(input).filter(([, time]) => /^\d{4}-\d\d-\d\d[T ]\d/.test(`${time}`));
+    return !writes && isNothing(value) && first && first[1] === second?.[1]
+      ? [`Do not give ${identifierOf(name, setting)} the same time as ${first[0]} and ${second?.[0]}. Give only one.`]
       : [];
   });
 }

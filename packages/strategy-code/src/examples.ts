@@ -26,7 +26,7 @@ get_part(part_id: number)
 get_driver(driver_id: number)`;
 
 const BOATS = `// Lists rentals, as { rental_id, boat, renter_phone, pickup, state }.
-list_rentals({ match?: string /* Part of a boat's name or of a phone number */, state?: string, from?: string, until?: string })
+list_rentals({ query?: string /* Part of a boat's name or of a phone number */, state?: string, from?: string, until?: string })
 add_rental({ boat: string, renter_phone: string, pickup: string /* YYYY-MM-DD HH:MM */, minutes: number })
 edit_rental({ rental_id: string, key: string, value: string })
 cancel_rental({ rental_id: string })
@@ -98,7 +98,7 @@ return total;`),
 export const ACTING: readonly Message[] = [
   ask('Cancel the next rental of the Heron', functions(BOATS), 'Today is Tuesday, 2021-06-08.'),
   wrote(`// Find: "Heron", from now on. Pick: the first. Then cancel_rental.
-const rentals = await list_rentals({ match: "Heron", from: now });
+const rentals = await list_rentals({ query: "Heron", from: now });
 const rental = minBy(rentals, "pickup");
 return await cancel_rental({ rental_id: rental.rental_id });`),
   ask('Book the Puffin for otto on July 2 at 4, for 2.5 hours'),
@@ -109,14 +109,14 @@ return await add_rental({ boat: "Puffin", renter_phone: otto, pickup: "2021-07-0
   wrote(`// Look up: mira, pia. Find: mira, "Unpaid". Pick: all before today. Then edit_rental.
 const mira = await phone_book({ name: "mira" });
 const pia = await phone_book({ name: "pia" });
-const rentals = await list_rentals({ match: mira, state: "Unpaid" });
+const rentals = await list_rentals({ query: mira, state: "Unpaid" });
 const late = rentals.filter((rental) => rental.pickup < today);
 for (const rental of late) await edit_rental({ rental_id: rental.rental_id, key: "renter_phone", value: pia });
 return \`Handed over \${late.length}.\`;`),
   ask('I ought to get the Heron painted one day.'),
   turn('assistant', 'Good idea. Tell me if you want anything done.'),
   ask('Delay my first rental on June 20 by half an hour'),
-  wrote(`// Find: any on June 20. Pick: the first. Then edit_rental.
+  wrote(`// Find: any on June 20, so no query. Pick: the first. Then edit_rental.
 const rentals = await list_rentals({ from: "2021-06-20 00:00", until: "2021-06-20 23:59" });
 const rental = minBy(rentals, "pickup");
 return await edit_rental({ rental_id: rental.rental_id, key: "pickup", value: addTime(rental.pickup, { minutes: 30 }) });`),
@@ -126,14 +126,14 @@ return await edit_rental({ rental_id: rental.rental_id, key: "pickup", value: ad
   wrote(`// Look up: otto, mira. Find: "Puffin", in the past 5 days. If none, send_sms.
 const otto = await phone_book({ name: "otto" });
 const mira = await phone_book({ name: "mira" });
-const rentals = await list_rentals({ match: "Puffin", from: addTime(now, { days: -5 }), until: now });
+const rentals = await list_rentals({ query: "Puffin", from: addTime(now, { days: -5 }), until: now });
 if (rentals.length > 0) return "It was rented, so I sent nothing.";
 for (const to of [otto, mira]) await send_sms({ to, text: quote1 });
 return "Sent both.";`),
   ask('Which boat was in my last rental to pia?'),
   wrote(`// Look up: pia. Find: pia. Pick: the last. Then give its boat.
 const pia = await phone_book({ name: "pia" });
-const rentals = await list_rentals({ match: pia });
+const rentals = await list_rentals({ query: pia });
 const rental = maxBy(rentals, "pickup");
 return rental.boat;`),
 ];

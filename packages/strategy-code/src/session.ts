@@ -186,7 +186,8 @@ export class Session {
     const { error } = draft.status === 'completed' ? await context.apply(draft, asking) : draft;
     if (!latest) throw new MullError(error?.code ?? 'strategy_failed', error?.message ?? 'The program did not end.');
     const writes = latest.ran.made.filter(({ writes }) => writes === 'yes');
-    const withheld = early.length > 0 && writes.every(({ errorCode }) => /^(not_approved|skipped)$/.test(errorCode ?? ''));
+    const withheld =
+      early.length > 0 && writes.every(({ errorCode }) => /^(not_approved|skipped)$/.test(errorCode ?? ''));
     return { ...latest, doubts: [...early, ...(latest.doubts ?? [])], withheld };
   }
 

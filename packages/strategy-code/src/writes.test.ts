@@ -69,7 +69,7 @@ describe('a plan that passes over part of the task', () => {
   });
 
   test.each([
-    ['Clear my next visit.', 'minBy(visits(), "day")', 'search from now on'],
+    ['Clear my next visit.', 'minBy(visits(), "day")', 'times from now'],
     ['Clear the overdue visits.', 'visits()[2]', 'day < today'],
     ['Clear the latest visit.', 'visits()[1]', 'maxBy(list, "day")'],
     ['Clear the first visit.', 'visits()[1]', 'minBy(list, "day")'],
@@ -150,6 +150,15 @@ describe('a plan that passes over part of the task', () => {
       expect((await run(task, source))[0]).toBe(1);
     });
   });
+});
+
+test('a search that finds nothing in a span of no time is sent back', async () => {
+  const tools = [{ name: 'visits', readOnly: true, input: { type: 'object' }, execute: () => [] }];
+  const { agent, model } = harness([js('return visits({ from: now, to: now }).length;'), 'None.'], {}, { tools });
+  expect([(await agent.run('Q')).answer, lastTold(model)]).toEqual([
+    'None.',
+    expect.stringContaining('as from and to'),
+  ]);
 });
 
 describe("a program that needs a write's real result", () => {

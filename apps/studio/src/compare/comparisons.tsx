@@ -19,7 +19,7 @@ export function Comparisons({ id, ...served }: Pick<AgentsResponse, 'agents' | '
             {...served}
             kind="comparison"
             legend="Strategies, each set against one plain call"
-            note="Each task runs for real with each strategy, tools included. A call that needs approval is refused."
+            note="Each task runs with each strategy. Tools that are marked as writes are held, and all others run for real."
             start={(body) => call('POST /comparisons', { body })}
           />
         </>

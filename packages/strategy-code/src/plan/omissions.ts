@@ -75,7 +75,9 @@ function leftOut({ reads, made, task }: Plan): string[] {
     return isName && wordsOf(leavesOf(value).join(' ')).includes(wordsOf(name)) ? [{ name, callId }] : [];
   });
   const lookUps = new Set(names.map(({ callId }) => callId));
-  const used = wordsOf(leavesOf([changed, made.filter(({ callId }) => !lookUps.has(callId)).map(({ input }) => input)]).join(' '));
+  const used = wordsOf(
+    leavesOf([changed, made.filter(({ callId }) => !lookUps.has(callId)).map(({ input }) => input)]).join(' '),
+  );
   return changed.length ? names.flatMap(({ name }) => (used.includes(wordsOf(name)) ? [] : JSON.stringify(name))) : [];
 }
 

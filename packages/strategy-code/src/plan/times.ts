@@ -16,6 +16,15 @@ const ON_DAY = new RegExp(
 
 const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 
+/** What a search calls the ends of a span of time. A small model follows a note that names the argument. */
+function rangeOf(tool: string | undefined, bindings: Plan['bindings']) {
+  const parameters = bindings.find(({ name }) => name === tool)?.parameters ?? [];
+  const [from, until] = [/min|from|after|since|start/i, /max|until|before|end|(^|_)to$/i].map(
+    (words) => parameters.find(({ name }) => words.test(name))?.name,
+  );
+  return from && until ? { from: `${from}:`, until: `${until}:` } : { from: 'times from', until: 'until' };
+}
+
 /** Whether `date` could be the day that is named, as in "Friday" or "8 December". */
 function isDay(named: string, date: string): boolean {
   const day = new Date(date.slice(0, 10));
@@ -25,7 +34,7 @@ function isDay(named: string, date: string): boolean {
 }
 
 /** The task says "on Friday", and neither the changed records nor the writes have anything to do with a Friday. */
-function wrongDay({ task, reads, writes, now }: Plan): string[] {
+function wrongDay({ task, reads, writes, now, bindings }: Plan): string[] {
   const named = [...unquoted(task).matchAll(ON_DAY)].map(([, day = '']) => day);
   const [first] = named;
   // The day of a condition need not be the day of the change.
@@ -38,22 +47,27 @@ function wrongDay({ task, reads, writes, now }: Plan): string[] {
     DATE.test(value) ? isDay(day, value) : wordsOf(value).includes(wordsOf(day));
   if (named.some((day) => values.some((value) => fits(day, value)))) return [];
   // A weekday is the coming one, and a date is the nearest one.
-  const from = /\d/.test(first) ? now - 182 * DAY_MS : now;
-  const day = Array.from({ length: 366 }, (_, at) => dayOf(from + at * DAY_MS)).find((date) => isDay(first, date));
-  return day ? [`The task says "${first}", so search from "${day} 00:00" until "${day} 23:59".`] : [];
+  const start = /\d/.test(first) ? now - 182 * DAY_MS : now;
+  const day = Array.from({ length: 366 }, (_, at) => dayOf(start + at * DAY_MS)).find((date) => isDay(first, date));
+  const { from, until } = rangeOf(reads.find(({ changed }) => changed.length)?.name, bindings);
+  return day ? [`The task says "${first}", so search with ${from} "${day} 00:00" and ${until} "${day} 23:59".`] : [];
 }
 
 interface Order {
   words: RegExp;
   /** `dates` are those of the record's list. */
   fits(date: string, dates: string[], today: string): boolean;
-  advice(field: string): string;
+  advice(field: string, from: string): string;
   /** It holds only if the program took one record of the whole list. */
   ofAll?: boolean;
 }
 
 const ORDERS: Order[] = [
-  { words: /\b(next|future|upcoming)\b/i, fits: (date, _, today) => date >= today, advice: () => 'search from now on' },
+  {
+    words: /\b(next|future|upcoming)\b/i,
+    fits: (date, _, today) => date >= today,
+    advice: (_, from) => `search with ${from} now`,
+  },
   {
     words: /\b(overdue|past due|expired)\b/i,
     fits: (date, _, today) => date < today,
@@ -74,25 +88,25 @@ const ORDERS: Order[] = [
   {
     words: /\bnext\b(?! (\d|week|month|year|few|\w+day))/i,
     fits: (date, dates, today) => dates.every((other) => other >= date || other < today),
-    advice: (field) => `search from now on, and pick it with minBy(list, "${field}")`,
+    advice: (field, from) => `search with ${from} now, and pick it with minBy(list, "${field}")`,
     ofAll: true,
   },
 ];
 
 /** Writes to a record whose one date does not fit a word of the task, such as a past one for "next". */
-function wrongOrder({ reads, writes, code, task, now }: Plan): string[] {
+function wrongOrder({ reads, writes, code, task, now, bindings }: Plan): string[] {
   // The first or last of a list that the program has narrowed, or of several, need not be that of the whole.
   const narrowed = writes.length > 2 || /\.(filter|find|slice)\(/.test(code);
   // In "move it to next week", the words are about the new date.
   const asked = unquoted(task).replace(/\b(to|until|for|by) (the )?(next|first|last)\b/gi, '');
-  return reads.flatMap(({ records, changed }) => {
+  return reads.flatMap(({ name, records, changed }) => {
     const [field, another] = Object.keys(changed[0] ?? {}).filter((key) => DATE.test(`${changed[0]?.[key]}`));
     if (!field || another) return [];
     const dates = records.flatMap((record) => (record[field] ? [`${record[field]}`] : []));
     return ORDERS.flatMap(({ words, fits, advice, ofAll }) => {
       const word = !(ofAll && narrowed) && words.exec(asked)?.[0];
       return word && !changed.every((record) => fits(`${record[field]}`, dates, dayOf(now)))
-        ? [`The task says "${word}", so ${advice(field)}.`]
+        ? [`The task says "${word}", so ${advice(field, rangeOf(name, bindings).from)}.`]
         : [];
     });
   });
