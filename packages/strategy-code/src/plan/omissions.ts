@@ -10,7 +10,7 @@ const MIN_LETTERS = 3;
 
 /** Signs that a program which plans writes has passed over part of its task. */
 export function omissions(plan: Plan): string[] {
-  const [missed] = [...lookedUpInVain(plan), ...leftOut(plan), ...neverMentioned(plan)];
+  const [missed] = [...lookedUpInVain(plan), ...leftOut(plan), ...neverMentioned(plan), ...anyKind(plan)];
   return [
     ...(missed ? [`The task says ${missed}. The program must use that too.`] : []),
     ...namesForAddresses(plan).slice(0, 1),
@@ -79,6 +79,20 @@ function leftOut({ reads, made, task }: Plan): string[] {
     leavesOf([changed, made.filter(({ callId }) => !lookUps.has(callId)).map(({ input }) => input)]).join(' '),
   );
   return changed.length ? names.flatMap(({ name }) => (used.includes(wordsOf(name)) ? [] : JSON.stringify(name))) : [];
+}
+
+/** The two or more words after "the next", "my last" and the like, up to a word that starts another phrase. */
+const KIND =
+  /\b(?:the|my) (?:next|last|latest|first|upcoming|future)((?: (?!(?:with|from|to|on|in|at|of|for|by|about|and|or|as|that|which|before|after|is|i|we|you|please|\w*(?:day|row|night)s?|\w*(?:week|month|year|hour)s?|few|two|three|this|then|so|if|because|now|back|up|off|out|forward|again)\b)[a-z-]+){2,4})/i;
+
+/** The task asks for "the next budget review", and the program takes the next record of any kind. */
+function anyKind({ reads, code, task }: Plan): string[] {
+  const changed = reads.flatMap(({ changed }) => changed);
+  const kind = KIND.exec(unquoted(task))?.[1]?.trim().split(' ').slice(0, -1);
+  const known = wordsOf(`${code.match(/(["'`]).*?\1|\.\w+/g)?.join(' ')} ${JSON.stringify(changed)}`);
+  return kind && changed.length && !kind.some((word) => known.includes(wordsOf(word).trimEnd()))
+    ? [JSON.stringify(kind.join(' '))]
+    : [];
 }
 
 /** Values in the records that were read which the task names, and which neither the program nor a write does. */
