@@ -6,6 +6,8 @@ import { createAgent } from '../../packages/core/dist/index.js';
 import { appendLine, linesSoFar } from '../real-model/json-lines.mjs';
 
 const VALIDATION_ROWS = 30;
+/** Bootstrapping puts every training row in each of its prompts, so all of them would overflow the model's context. */
+const TRAINING_ROWS = 32;
 /** Of the calls, for GEPA's scored runs. The rest are for bootstrapping, reflection and Ax's retries. */
 const METRIC_SHARE = 0.85;
 
@@ -46,7 +48,7 @@ export async function optimiseWithAx({ train, score, ax: form }, { model, maxMod
     const tasks = new Map(train.map((task) => [task.input, task]));
     const metric = ({ prediction, example }) =>
       Number(score(form.answerOf(prediction), tasks.get(example.customerMessage)));
-    const { optimizedProgram } = await optimize(program, examples.slice(VALIDATION_ROWS), metric, {
+    const { optimizedProgram } = await optimize(program, examples.slice(-TRAINING_ROWS), metric, {
       ...{ studentAI: ai, teacherAI: ai, seed: 1, minibatch: true, bootstrap: true },
       validationExamples: examples.slice(0, VALIDATION_ROWS),
       maxMetricCalls: Math.floor(METRIC_SHARE * maxModelCalls),

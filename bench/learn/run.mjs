@@ -66,7 +66,7 @@ const arms = {
 };
 if (flags.ax) {
   const { optimiseWithAx } = await import('./ax.mjs');
-  const { calls, answer } = await optimiseWithAx(set, { model, maxModelCalls, file });
+  const { calls, answer } = await optimiseWithAx(set, { model, maxModelCalls: learned.report.spent.modelCalls, file });
   arms.ax = { calls, run: async (task) => ({ answer: await answer(task) }) };
 }
 

@@ -72,7 +72,7 @@ describe('a plan that passes over part of the task', () => {
     ['Clear my next visit.', 'minBy(visits(), "day")', 'times from now'],
     ['Clear the overdue visits.', 'visits()[2]', 'day < today'],
     ['Clear the latest visit.', 'visits()[1]', 'maxBy(list, "day")'],
-    ['Clear the first visit.', 'visits()[1]', 'minBy(list, "day")'],
+    ['Clear the first visit.', 'visits()[2]', 'minBy(list, "day")'],
     ['Clear a visit, and tell jo.', '{ ...visits()[0], email: "jo" }', 'email takes an address'],
   ])('is sent back: %s', async (task, picked, note) => {
     const days = ['2001-02-01', '2001-03-02', '2001-04-01'];
@@ -148,6 +148,11 @@ describe('a plan that passes over part of the task', () => {
       ['Clear my next visit tomorrow please.', first],
       ['Clear the earliest of all my visits.', first],
       ['Clear the latest visit in the hall.', last],
+      ['Clear the first visit, in the attic and not the hall.', first],
+      ['Clear the first visit, saying that the last one is on Monday.', first],
+      ['Clear the latest visit, and check the first name.', last],
+      ['Clear visit 1, that is all for now.', 'visits();\nreturn clear({ id: 1 });'],
+      ['Clear the top visit.', 'return clear({ id: visits()[0].id });'],
       ['Lösche den ersten Besuch.', first],
     ])('goes ahead: %s', async (task, source) => {
       expect((await run(task, source))[0]).toBe(1);

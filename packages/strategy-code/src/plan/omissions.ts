@@ -1,7 +1,7 @@
 import { quotesIn } from '../quotes.js';
 import type { Binding } from '../sandbox/protocol.js';
 import { leavesOf, wordsOf } from '../values.js';
-import { type Plan, unquoted } from './plan.js';
+import { type Plan, selecting } from './plan.js';
 
 // The commonest way to change the wrong records is to leave out one of the task's conditions. The program runs cleanly.
 
@@ -39,16 +39,17 @@ function namesForAddresses({ writes, bindings }: Plan): string[] {
 /** A write to one record of several, where the task asks for all or nothing says that the first is the one. */
 function oneOfMany({ reads, code, task, tools }: Plan): string[] {
   if (/\b(for|while|if)\b|\.(filter|find\w*|map|forEach|sort|toSorted|reduce)\(/.test(code)) return [];
-  const all = /\b(all|every|each)\b(?![- ](day|week|month|year|hands))/i.exec(unquoted(task))?.[0];
+  const asked = selecting(task);
+  const all = !/\b(\w+est|most|least|first|last|next)\b/i.test(asked) && /\b(all|every|each) \w/i.exec(asked)?.[1];
+  const picks = /\bm(in|ax)By\(/.test(code);
   return reads.flatMap(({ name, value, changed }) => {
     if (!Array.isArray(value) || value.length < 2 || changed.length !== 1) return [];
-    const picks = /\bm(in|ax)By\(/.test(code);
-    if (all && !(picks && /\b(\w+est|most|least|first|last)\b/i.test(task)))
-      return [`The task says "${all}", so change each one that fits, in a loop.`];
+    const takesFirst = !picks && changed[0] === value[0] && /\[0\]|const \[/.test(code);
+    if (all && (picks || takesFirst)) return [`The task says "${all}", so change each one that fits, in a loop.`];
     const about = tools.find((tool) => tool.name === name)?.description ?? '';
-    return picks || /\b(first|sorted|ordered|order of|ranked|best)\b/i.test(about)
-      ? []
-      : ['The list is in no order, so do not take its first item. Pick with filter, minBy or maxBy.'];
+    return takesFirst && !/\b(first|top|any|sorted|ordered|order of|ranked|best)\b/i.test(`${about} ${asked}`)
+      ? ['The list is in no order, so do not take its first item. Pick with filter, minBy or maxBy.']
+      : [];
   });
 }
 
@@ -71,14 +72,18 @@ function leftOut({ reads, made, task }: Plan): string[] {
   const changed = reads.flatMap(({ changed }) => changed);
   const names = reads.flatMap(({ callId, input, value, records }) => {
     const [name, another] = leavesOf(input).map(String);
+    const found = wordsOf(leavesOf(value).join(' '));
     const isName = name && !another && !records.length && wordsOf(task).includes(wordsOf(name));
-    return isName && wordsOf(leavesOf(value).join(' ')).includes(wordsOf(name)) ? [{ name, callId }] : [];
+    return isName && found.includes(wordsOf(name)) ? [{ name, found, callId }] : [];
   });
   const lookUps = new Set(names.map(({ callId }) => callId));
-  const used = wordsOf(
-    leavesOf([changed, made.filter(({ callId }) => !lookUps.has(callId)).map(({ input }) => input)]).join(' '),
+  const others = made.filter(({ callId }) => !lookUps.has(callId)).map(({ input }) => input);
+  const used = leavesOf([changed, others]).map((value) => wordsOf(`${value}`));
+  return names.flatMap(({ name, found }) =>
+    changed.length && !used.some((words) => words.includes(wordsOf(name)) || found.includes(words))
+      ? JSON.stringify(name)
+      : [],
   );
-  return changed.length ? names.flatMap(({ name }) => (used.includes(wordsOf(name)) ? [] : JSON.stringify(name))) : [];
 }
 
 /** The two or more words after "the next", "my last" and the like, up to a word that starts another phrase. */
@@ -86,10 +91,12 @@ const KIND =
   /\b(?:the|my) (?:next|last|latest|first|upcoming|future)((?: (?!(?:with|from|to|on|in|at|of|for|by|about|and|or|as|that|which|before|after|is|i|we|you|please|\w*(?:day|row|night)s?|\w*(?:week|month|year|hour)s?|few|two|three|this|then|so|if|because|now|back|up|off|out|forward|again)\b)[a-z-]+){2,4})/i;
 
 /** The task asks for "the next budget review", and the program takes the next record of any kind. */
-function anyKind({ reads, code, task }: Plan): string[] {
+function anyKind({ reads, made, code, task }: Plan): string[] {
   const changed = reads.flatMap(({ changed }) => changed);
-  const kind = KIND.exec(unquoted(task))?.[1]?.trim().split(' ').slice(0, -1);
-  const known = wordsOf(`${code.match(/(["'`]).*?\1|\.\w+/g)?.join(' ')} ${JSON.stringify(changed)}`);
+  const kind = KIND.exec(selecting(task))?.[1]?.trim().split(' ').slice(0, -1);
+  const known = wordsOf(
+    `${code.match(/(["'`]).*?\1|\.\w+/g)?.join(' ')} ${JSON.stringify([changed, made.map(({ name }) => name)])}`,
+  );
   return kind && changed.length && !kind.some((word) => known.includes(wordsOf(word).trimEnd()))
     ? [JSON.stringify(kind.join(' '))]
     : [];
@@ -110,15 +117,17 @@ function neverMentioned({ reads, made, code, task }: Plan): string[] {
         : [],
     ),
   );
-  // A condition that all the changed records meet anyway does no harm by being left out.
+  const named = [...values].filter(
+    ([value]) => (value.match(/\p{L}/gu)?.length ?? 0) >= MIN_LETTERS && asked.includes(wordsOf(value)),
+  );
+  // Where every changed record has a value that the task names, its other words for that field are no condition.
   const changed = reads.flatMap(({ changed }) => changed);
-  const isMet = (words: string, field: string) =>
-    changed.length > 0 && changed.every((record) => wordsOf(`${record[field]}`).includes(words));
-  return [...values].flatMap(([value, field]) => {
-    const words = wordsOf(value);
-    const isWord = (value.match(/\p{L}/gu)?.length ?? 0) >= MIN_LETTERS;
-    return isWord && asked.includes(words) && !used.includes(words) && !isMet(words, field)
-      ? [`${JSON.stringify(value)}, which is in the field ${field}`]
-      : [];
-  });
+  const settled = named.flatMap(([value, field]) =>
+    changed.length && changed.every((record) => wordsOf(`${record[field]}`).includes(wordsOf(value))) ? field : [],
+  );
+  return named.flatMap(([value, field]) =>
+    used.includes(wordsOf(value)) || settled.includes(field)
+      ? []
+      : `${JSON.stringify(value)}, which is in the field ${field}`,
+  );
 }

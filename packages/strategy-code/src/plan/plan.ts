@@ -39,5 +39,8 @@ export function planOf(made: readonly Made[], setting: Setting): Plan {
   return { ...setting, made, writes, reads, code: withoutComments(setting.source) };
 }
 
-/** What the task asks for, less any text that it dictates. */
-export const unquoted = (task: string) => task.replace(/(?<=\s)['"“].*['"”]/s, '');
+/** The part of a task that says what to change, without any text that it dictates or a topic that it names. */
+export const selecting = (task: string) =>
+  task
+    .replace(/(?<=\s)['"“].*['"”]/s, '')
+    .replace(/\b(about|regarding|say(ing)?|tell(ing)?|ask(ing)?|called|named|titled|because|note that)\b[^.?!]*/gi, '');

@@ -1,6 +1,6 @@
 import { DAY_MS } from '../clock.js';
 import { leavesOf, wordsOf } from '../values.js';
-import { type Plan, unquoted } from './plan.js';
+import { type Plan, selecting } from './plan.js';
 
 /** Signs that a plan changes records of another time than the task names. */
 export const wrongTimes = (plan: Plan): string[] => [...wrongDay(plan), ...wrongOrder(plan)].slice(0, 1);
@@ -35,7 +35,7 @@ function isDay(named: string, date: string): boolean {
 
 /** The task says "on Friday", and neither the changed records nor the writes have anything to do with a Friday. */
 function wrongDay({ task, reads, writes, now, bindings }: Plan): string[] {
-  const named = [...unquoted(task).matchAll(ON_DAY)].map(([, day = '']) => day);
+  const named = [...selecting(task).matchAll(ON_DAY)].map(([, day = '']) => day);
   const [first] = named;
   // The day of a condition need not be the day of the change.
   if (!first || /\b(if|unless|except)\b/i.test(task)) return [];
@@ -62,6 +62,7 @@ interface Order {
   ofAll?: boolean;
 }
 
+/** "Last" may mean the latest so far, and "first" the earliest from now on. */
 const ORDERS: Order[] = [
   {
     words: /\b(next|future|upcoming)\b/i,
@@ -70,35 +71,38 @@ const ORDERS: Order[] = [
   },
   {
     words: /\b(overdue|past due|expired)\b/i,
-    fits: (date, _, today) => date < today,
+    fits: (date, _, today) => date.slice(0, 10) <= today,
     advice: (field) => `keep only those whose ${field} < today`,
   },
   {
-    words: /\b(latest|newest|most recent|last(?! (\d|week|month|year|few|\w+day)))\b/i,
-    fits: (date, dates) => dates.every((other) => other <= date),
+    words: /\b(latest|newest|most recent|last)\b/i,
+    fits: (date, dates, today) => dates.every((other) => other <= date || (date < today && other.slice(0, 10) > today)),
     advice: (field) => `pick it with maxBy(list, "${field}")`,
     ofAll: true,
   },
   {
     words: /\b(earliest|oldest|first)\b/i,
-    fits: (date, dates) => dates.every((other) => other >= date),
+    fits: (date, dates, today) => dates.every((other) => other >= date || (date >= today && other < today)),
     advice: (field) => `pick it with minBy(list, "${field}")`,
     ofAll: true,
   },
   {
-    words: /\bnext\b(?! (\d|week|month|year|few|\w+day))/i,
-    fits: (date, dates, today) => dates.every((other) => other >= date || other < today),
+    words: /\bnext\b/i,
+    fits: (date, dates, today) => dates.every((other) => other >= date || other.slice(0, 10) <= today),
     advice: (field, from) => `search with ${from} now, and pick it with minBy(list, "${field}")`,
     ofAll: true,
   },
 ];
 
+/** In "move it to the first slot", "next week" and "last name", the word does not say which record to change. */
+const NO_ORDER =
+  /\b(to|until|for|by|in|at) (the )?(next|first|last|future|earliest|latest)\b|\b(next|first|last) (\d+|few|two|three|name|thing|time|night|week|month|year|quarter|\w*day)/gi;
+
 /** Writes to a record whose one date does not fit a word of the task, such as a past one for "next". */
 function wrongOrder({ reads, writes, code, task, now, bindings }: Plan): string[] {
   // The first or last of a list that the program has narrowed, or of several, need not be that of the whole.
   const narrowed = writes.length > 2 || /\.(filter|find|slice)\(/.test(code);
-  // In "move it to next week", the words are about the new date.
-  const asked = unquoted(task).replace(/\b(to|until|for|by) (the )?(next|first|last)\b/gi, '');
+  const asked = selecting(task).replace(NO_ORDER, '');
   return reads.flatMap(({ name, records, changed }) => {
     const [field, another] = Object.keys(changed[0] ?? {}).filter((key) => DATE.test(`${changed[0]?.[key]}`));
     if (!field || another) return [];
