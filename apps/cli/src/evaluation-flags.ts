@@ -24,7 +24,11 @@ export const EVALUATION_FLAGS = {
   expected: { value: 'COLUMN', help: 'The column of answers, likewise' },
   decimal: { value: 'MARK', help: 'The decimal mark of the answers, where it is in doubt' },
   limit: { short: 'n', value: 'N', help: 'Take only the first N tasks' },
-  concurrency: { short: 'c', value: 'N', help: 'Runs at a time. Default: 4, or 1 for a local model or Ollama' },
+  concurrency: {
+    short: 'c',
+    value: 'N',
+    help: 'Runs at a time. Default: 4, but 1 for Ollama or to time a local model',
+  },
   checkpoint: { value: 'FILE', help: 'Keep finished runs here, also once the work is complete' },
   fresh: { help: 'Forget the runs of an interrupted start' },
   quiet: { short: 'q', help: 'Show no progress' },

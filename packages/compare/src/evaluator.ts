@@ -37,7 +37,7 @@ export interface EvaluationOptions<C = unknown> {
   score?: Scoring;
   /** Called afresh for each run. */
   setup?(task: NamedTask): Environment<C> | Promise<Environment<C>>;
-  /** Runs at a time. Default 4, or 1 for `local()` and Ollama, where calls would only queue. */
+  /** Runs at a time. Default 4. It is 1 for Ollama, and for `local()` in a comparison, whose times queueing would distort. */
   concurrency?: number;
   /** A file that keeps each finished run, so that the next call makes only those that are missing. */
   checkpoint?: string;
