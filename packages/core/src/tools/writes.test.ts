@@ -269,6 +269,12 @@ it.each([
   [{ content: 'The capital is Oslo' }, { content: 'The capital is Bergen' }, false],
   [{ list: 'In Progress' }, { list: 'In Review' }, false],
   [{ start: '2023-11-30 10:00:00' }, { start: '2023-11-30 11:00:00' }, false],
+  [{ say: 'Your rent is due soon.' }, { say: 'Please remember to pay the rent.' }, true],
+  [{ to: 'ann.li@example.com' }, { to: 'ann.li@example.com, bob.ray@example.com' }, false],
+  [{ path: 'my files/reports/old/a.pdf' }, { path: 'my files/reports/old/b.pdf' }, false],
+  [{ sql: 'delete from users where active' }, { sql: 'delete from users where not active' }, false],
+  [{ command: 'git push --force origin main' }, { command: 'git push --force origin draft' }, false],
+  [{ message_id: 'old inbox/abc' }, { message_id: 'old inbox/abd' }, false],
   [{ to: 'ann' }, { to: 'ann', cc: 'bob' }, false],
 ])('takes %j and %j for one plan: %s', (one, other, same) => {
   const plan = (input) => [

@@ -73,15 +73,23 @@ export function reworded(one: unknown, other: unknown): boolean {
   });
 }
 
-const MESSAGE_FIELD = /subject|body|text|message|note|memo|comment|description|summary|content|reason/i;
+/** By its last word, as `message_id` and `content_type` hold no message. */
+const MESSAGE_FIELD =
+  /(subject|body|(?<!con)text|message|note|memo|comment|description|summary|content|reason)s?(_?html)?$/i;
 const SENTENCE_WORDS = 5;
 /** Numbers, addresses, and names in the middle of a sentence. */
 const FACT = /\S*[\d@]\S*|(?<=\p{Ll},? )\p{Lu}\p{L}+/gu;
 
-/** Two messages that the task did not dictate, and of which at most one adds a fact to the other. */
+/**
+ * Two messages that the task did not dictate, and of which at most one adds a fact to the other. Where the field's name
+ * does not say that it holds a message, both must be sentences: a list of recipients, a path or a query has many words too.
+ */
 function twoWordings(one: string, other: string, field: string, task: string): boolean {
   const length = (text: string) => text.match(/\p{L}+/gu)?.length ?? 0;
-  const free = Math.max(length(one), length(other)) >= (MESSAGE_FIELD.test(field) ? 2 : SENTENCE_WORDS);
+  const isSentence = (text: string) => length(text) >= SENTENCE_WORDS && /\p{L}[.!?]\s*$/u.test(text);
+  const free = MESSAGE_FIELD.test(field)
+    ? Math.max(length(one), length(other)) >= 2
+    : isSentence(one) && isSentence(other);
   const dictated = (text: string) =>
     task.includes(text) && (length(text) >= SENTENCE_WORDS || /['"“‘]/.test(task[task.indexOf(text) - 1] ?? ''));
   if (!free || !/\s/.test(one + other) || dictated(one) || dictated(other)) return false;

@@ -7,8 +7,9 @@ export const wrongTimes = (plan: Plan): string[] => [...wrongDay(plan), ...wrong
 
 const DATE = /^\d{4}-\d\d-\d\d/;
 const WEEKDAYS = 'sun mon tues wednes thurs fri satur'.split(' ');
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const MONTH = `(?:${MONTHS.join('|')})[a-z]*`;
+const MONTH_NAMES = 'january february march april may june july august september october november december'.split(' ');
+const MONTHS = MONTH_NAMES.map((name) => name.slice(0, 3));
+const MONTH = `(?:${[...MONTH_NAMES, ...MONTHS, 'sept'].join('|')})`;
 const ON_DAY = new RegExp(
   `\\bon ((?:${WEEKDAYS.join('|')})day|${MONTH}\\.? \\d\\d?(?:st|nd|rd|th)?|\\d\\d?(?:st|nd|rd|th)? ${MONTH})\\b`,
   'gi',
@@ -96,7 +97,7 @@ const ORDERS: Order[] = [
 
 /** In "move it to the first slot", "next week" and "last name", the word does not say which record to change. */
 const NO_ORDER =
-  /\b(to|until|for|by|in|at) (the )?(next|first|last|future|earliest|latest)\b|\b(next|first|last) (\d+|few|two|three|name|thing|time|night|week|month|year|quarter|\w*day)/gi;
+  /\b(to|until|for|by|in|at) (the )?(next|first|last|future|earliest|latest)\b|\b(next|first|last) (\d+|few|two|three|name|thing|time|night|week|month|year|quarter|weekend|\w*day)s?\b/gi;
 
 /** Writes to a record whose one date does not fit a word of the task, such as a past one for "next". */
 function wrongOrder({ reads, writes, code, task, now, bindings }: Plan): string[] {
