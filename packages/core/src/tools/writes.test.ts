@@ -214,6 +214,22 @@ describe('an id that a model made up', () => {
     expect((await run([], { strategy: making([['remove', { id: 'fixed' }]]) })).ran).toHaveLength(1);
   });
 
+  it.each([
+    ['Cancel my lunch at 1:30.', '00000001', 0],
+    ['Cancel my lunch at 1:30.', 30, 0],
+    ['Cancel my lunch on 2023-11-30.', 11, 0],
+    ['Cancel my lunch at 2023-11-30T12:45:00Z.', 45, 0],
+    ['Cancel the lunch that cost 12.50.', 12, 0],
+    ['Cancel the lunches of the last 6 days.', '00000006', 0],
+    ['Cancel lunch 123.', '00000123', 1],
+    ['Cancel lunch 007.', '007', 1],
+    ['Cancel lunch id:7.', 7, 1],
+    ['Cancel lunch 2023-11-30.', '2023-11-30', 1],
+    ['Cancel lunch 5:120.', '5:120', 1],
+  ])('is not vouched for by a number that means something else: %s %s', async (task, id, runs) => {
+    expect((await run([removing({ id })], {}, task)).ran).toHaveLength(runs);
+  });
+
   it('goes to a person when the model insists, or else runs and is doubted', async () => {
     const twice = [removing({ id: 'new-1' }), removing({ id: 'new-1' })];
     expect(await run(twice)).toMatchObject({ ran: [{ id: 'new-1' }], confident: false });

@@ -6,17 +6,23 @@ import { leavesOf } from './same-write.js';
 const ID_FIELD = /(^|[_-])(id|ID|uuid)s?$|[a-z](Id|ID|Uuid)s?$/;
 const ADDRESSES = /^(?:[^\s@,;]+@[^\s@,;]+[\s,;]*)+$/;
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const TOKEN = /[\p{L}\p{N}]+(?:[_.@+-]+[\p{L}\p{N}]+)*/gu;
+const TOKEN = /[\p{L}\p{N}]+(?:(?:[_.@+-]+|(?<=\d):(?=\d\d))[\p{L}\p{N}]+)*/gu;
+/** The numbers in a date, a time or a decimal are no ids. */
+const QUANTITY = /^(\d{4}-\d\d-\d\d(?!\d)|\d+[.:]\d)/;
 const MAX_READS_NAMED = 2;
 
 /** In JSON, a line break is written with a letter that would join the next word. */
 const tokensIn = (text: string) =>
-  (
-    text
-      .toLowerCase()
-      .replace(/\\[nrt]/g, ' $& ')
-      .match(TOKEN) ?? []
-  ).map((token) => token.replace(/^0+(?=\d+$)/, ''));
+  text
+    .toLowerCase()
+    .replace(/\\[nrt]/g, ' $& ')
+    .match(TOKEN) ?? [];
+
+/** Whoever gives "ORD-017" has given 017 and 17 too. */
+function formsOf(token: string): string[] {
+  const parts = QUANTITY.test(token) ? [] : token.split(/[_.@+:-]+/);
+  return [token, ...parts, ...parts.map((part) => part.replace(/^0+(?=\d+$)/, ''))];
+}
 
 type Source = 'model' | 'prompt' | 'world';
 
@@ -53,7 +59,10 @@ export class KnownIds {
       ([field, text]) => ID_FIELD.test(field) || UUID.test(text) || ADDRESSES.test(text),
     );
     if (ids.length) for (const [value, source] of this.unread.splice(0)) this.note(value, source);
-    return ids.find(([, text]) => !stepsIn(text).length && tokensIn(text).some((token) => this.madeUp.get(token)));
+    // A model may pad a given 123 with zeros. A shorter number, as in "the last 6 days", is there by chance.
+    const isMadeUp = (token: string) =>
+      this.madeUp.get(token) && this.madeUp.get(token.replace(/^0+(?=[1-9]\d{2,}$)/, '')) !== false;
+    return ids.find(([, text]) => !stepsIn(text).length && tokensIn(text).some(isMadeUp));
   }
 
   private note(value: unknown, source: Source): void {
@@ -62,8 +71,7 @@ export class KnownIds {
       // A file's bytes.
       if (field === 'data' && source === 'prompt') continue;
       for (const token of tokensIn(text)) {
-        // The 17 in "ORD-17" is given too.
-        for (const each of madeUp ? [token] : [token, ...tokensIn(token.replace(/[_.@+-]/g, ' '))]) {
+        for (const each of madeUp ? [token] : formsOf(token)) {
           if (overrules || !this.madeUp.has(each)) this.madeUp.set(each, madeUp);
         }
       }
