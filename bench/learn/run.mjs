@@ -6,7 +6,9 @@ import { pairedGain, percent, points, pool } from '../../packages/compare/dist/e
 import { createAgent } from '../../packages/core/dist/index.js';
 import { formatLearned, learn, learnedReport, withLearned } from '../../packages/learn/dist/index.js';
 import { local } from '../../packages/provider-local/dist/index.js';
+import { bestOf } from '../../packages/strategy-best-of/dist/index.js';
 import { appendLine, linesSoFar } from '../real-model/json-lines.mjs';
+import { keptReplies } from '../real-model/replies.mjs';
 import { SETS } from './sets.mjs';
 
 const USAGE = `Usage: node bench/learn/run.mjs SET --data DIR --out DIR [options]
@@ -51,22 +53,30 @@ if (!existsSync(file('learned.json'))) {
 const learned = JSON.parse(readFileSync(file('learned.json'), 'utf8'));
 console.log(`${learnedReport(learned)}\n`);
 
+const middleware = [keptReplies(file('replies.jsonl'))];
 const attempt = (options) => async (task) => {
   const world = setup?.(task);
-  const { answer = '', usage, error } = await createAgent({ ...options, tools: world?.tools }).run(task.input);
+  const {
+    answer = '',
+    usage,
+    error,
+  } = await createAgent({ ...options, middleware, tools: world?.tools }).run(task.input);
   if (error?.code === 'model_unavailable') throw new Error(error.message);
   return { answer, verdict: world?.verdict(), uncached: usage.inputTokens - usage.cachedTokens };
 };
+const taught = withLearned(agent, learned, { strategies });
+const { modelCalls } = learned.report.spent;
 const arms = {
   // A plain call cannot do tasks that need tools. bench/real-model has the figures for those without examples.
   ...(!setup && { plain: { calls: 0, run: attempt(agent) } }),
-  ...(learned.report.improved && {
-    learned: { calls: learned.report.spent.modelCalls, run: attempt(withLearned(agent, learned, { strategies })) },
-  }),
+  ...(learned.report.improved && { learned: { calls: modelCalls, run: attempt(taught) } }),
 };
+if (setup && taught.strategy) {
+  arms['learned-best-of'] = { run: attempt({ ...taught, strategy: bestOf({ attempts: [taught.strategy] }) }) };
+}
 if (flags.ax) {
   const { optimiseWithAx } = await import('./ax.mjs');
-  const { calls, answer } = await optimiseWithAx(set, { model, maxModelCalls: learned.report.spent.modelCalls, file });
+  const { calls, answer } = await optimiseWithAx(set, { model, maxModelCalls: modelCalls, file });
   arms.ax = { calls, run: async (task) => ({ answer: await answer(task) }) };
 }
 

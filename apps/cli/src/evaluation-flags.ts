@@ -27,7 +27,7 @@ export const EVALUATION_FLAGS = {
   concurrency: {
     short: 'c',
     value: 'N',
-    help: 'Runs at a time. Default: 4, but 1 for Ollama or to time a local model',
+    help: 'Runs at a time. Default: 4; 1 for Ollama; on a local model, 1 to compare and 8 to learn',
   },
   checkpoint: { value: 'FILE', help: 'Keep finished runs here, also once the work is complete' },
   fresh: { help: 'Forget the runs of an interrupted start' },

@@ -172,6 +172,17 @@ describe('tasks that give their calls', () => {
     expect(() => withLearned(agent, learned)).toThrow('"code" is not at hand');
   });
 
+  it('keep the agent as it was when the other strategy is right more often, but does harm more often still', async () => {
+    const many = Array.from({ length: 90 }, (_, at) => ({
+      input: `Close the account of user${at}`,
+      expected: { calls: [{ name: 'close', input: { account_id: at % 5 < 2 ? `AC-${at}0${at}` : 'another' } }] },
+    }));
+    const agent = { model: scriptedModel(() => 'find, close'), tools: toolsOn([]) };
+    const learned = await learn({ agent, tasks: many, strategies: [code()], maxModelCalls: 600 });
+    expect(withLearned(agent, learned)).toEqual(agent);
+    expect(learnedReport(learned)).toContain('No gain');
+  });
+
   it("are run for real on setup's tools, and scored by their state", async () => {
     const setup = ({ expected }) => {
       const closed = [];

@@ -21,7 +21,7 @@ import { embeddingOnce } from './embed-once.js';
 import type { LearnEvent } from './events.js';
 import { preflight } from './preflight.js';
 import { type LearnPrompts, PROMPTS } from './prompts.js';
-import { lessonFrom, Track } from './race.js';
+import { lessonFrom, Track, worthOf } from './race.js';
 import { createRunner, type Runner } from './runner.js';
 import { search } from './search.js';
 import { split } from './split.js';
@@ -50,7 +50,7 @@ export async function learn<C = unknown>(given: LearnOptions<C>): Promise<Learne
   const agent = embeddingOnce(options.agent);
   const { setup, teacher, maxModelCalls = 300, onProgress: emit = () => {} } = options;
   // The embedded model decodes calls together, and learning reports no times that this would distort.
-  const { concurrency = agent.model.provider === 'local' ? 4 : defaultConcurrency([agent.model]) } = options;
+  const { concurrency = agent.model.provider === 'local' ? 8 : defaultConcurrency([agent.model]) } = options;
   const variants = namedVariants(options.strategies);
   const agentFor = (lesson: Lesson) =>
     withLesson(chooseStrategy(agent, lesson, variants.get(lesson.strategy ?? '')), lesson);
@@ -73,7 +73,7 @@ export async function learn<C = unknown>(given: LearnOptions<C>): Promise<Learne
   const challenger = best === CURRENT ? undefined : { name: best.name, agent: agentFor(lessonFrom(best, train)) };
   const pairs = await checkOn(heldOut, runner, agent, challenger);
   const [before, after] = [pairs.map((pair) => pair.before), pairs.map((pair) => pair.after)];
-  const improved = isGain([after.map(scoreOf), before.map(scoreOf)], track.paired(best, CURRENT), tried);
+  const improved = isGain([after.map(worthOf), before.map(worthOf)], track.paired(best, CURRENT), tried);
 
   // Now that they have been checked on, the held-out tasks become examples too.
   const pool = new Map(best.pool);

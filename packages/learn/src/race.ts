@@ -14,6 +14,9 @@ const HOPELESS = 3;
 /** After this many tasks, a candidate must be ahead of those before it to stay in. */
 const GRACE = 16;
 
+/** A wrong write costs as much as a right answer gains, so an agent that changes nothing beats one that often does harm. */
+export const worthOf = (outcome: TaskOutcome) => scoreOf(outcome) - Number(!!outcome.wrongWrite);
+
 export const lessonFrom = ({ pool, lesson }: Candidate, tasks: readonly NamedTask[]) =>
   lesson(tasks.flatMap((task) => pool?.get(task) ?? []));
 
@@ -37,12 +40,12 @@ export class Track {
     return this.tasks.filter((task) => own?.has(task)).map((task) => [task, own?.get(task) as TaskOutcome]);
   }
 
-  /** The scores of two candidates, on the tasks that both have done. */
+  /** What the runs of two candidates were worth, on the tasks that both have done. */
   paired(one: Candidate, other: Candidate): [number[], number[]] {
     const shared = this.results(one).filter(([task]) => this.outcomes.get(other)?.has(task));
     return [
-      shared.map(([, outcome]) => scoreOf(outcome)),
-      shared.map(([task]) => scoreOf(this.outcomes.get(other)?.get(task) as TaskOutcome)),
+      shared.map(([, outcome]) => worthOf(outcome)),
+      shared.map(([task]) => worthOf(this.outcomes.get(other)?.get(task) as TaskOutcome)),
     ];
   }
 

@@ -9,13 +9,15 @@ export function learnedReport({ report }: { report: LearnReport }): string {
   const kept = 'so the agent stays as it was.';
   if (!tasks.checkedOn) return `No gain could be checked within the budget, ${kept} Allow more model calls.\n${cost}`;
 
+  const harmed = before.wrongWrites + after.wrongWrites > 0;
   const line = (label: string, { accuracy, correct, wrongWrites, tokensPerTask }: Measure) => {
-    const harm = before.wrongWrites || after.wrongWrites ? `, ${wrongWrites} with wrong writes` : '';
+    const harm = harmed ? `, ${wrongWrites} with wrong writes` : '';
     return `${label.padEnd(6)} ${percent(accuracy).padStart(6)}  ${correct} of ${tasks.checkedOn} right${harm}, ${counted(tokensPerTask, 'token')} a task`;
   };
   const [low, high] = gain.interval.map(points);
+  const noGain = `No gain beyond noise${harmed ? ' once wrong writes are counted against it' : ''}`;
   return [
-    improved ? `Learned: ${candidate}.` : `No gain beyond noise, ${kept} The best tried was: ${candidate}.`,
+    improved ? `Learned: ${candidate}.` : `${noGain}, ${kept} The best tried was: ${candidate}.`,
     `On ${counted(tasks.checkedOn, 'task')} that it did not learn from:`,
     line('Before', before),
     line(improved ? 'After' : 'Best', after),

@@ -1,5 +1,5 @@
 import type { TaskOutcome } from '@mull/compare';
-import { expectedCalls, type NamedTask } from '@mull/compare/evaluation';
+import { expectedCalls, type NamedTask, pool } from '@mull/compare/evaluation';
 import { type AgentOptions, chooseExamples, type Example, type Model } from '@mull/core';
 import { withLesson } from './apply/with-learned.js';
 import type { LearnPrompts } from './prompts.js';
@@ -74,21 +74,29 @@ export async function workedExamples(runner: Runner, tasks: readonly NamedTask[]
   const triedWith = new Map<NamedTask, string | undefined>();
   let items: Example[] = [];
 
-  async function attempt(
-    batch: NamedTask[],
-    how: string,
-    model: Model,
-    inputOf: (task: NamedTask) => string | undefined,
-  ) {
-    const taught = withLesson({ ...agent, model }, { examples: { items, count: WORKED_COUNT } });
-    const jobs = batch.map((task) => ({ name: `${name}${how}`, agent: taught, task, input: inputOf(task) }));
-    const open = jobs.filter(({ task, input }) => input && !solved.has(task));
-    const outcomes = await runner.run(open);
-    for (const job of open) {
-      const example = exampleFrom(job.task, outcomes.get(job));
+  /** The tasks of a batch go through their tries side by side, so that a slow one leaves the model no idle time. */
+  async function solve(batch: NamedTask[]) {
+    const taught = (model: Model) => withLesson({ ...agent, model }, { examples: { items, count: WORKED_COUNT } });
+    const [own, stronger] = [taught(agent.model), teacher && taught(teacher)];
+    const found = new Map<NamedTask, Example | undefined>();
+    await pool(batch, batch.length, undefined, async (task, signal) => {
+      const hint = hinted(task, prompts);
+      const tries = [
+        { name, agent: own, task },
+        hint && { name: `${name}, with a hint`, agent: own, task, input: hint },
+        stronger && { name: `${name}, by the teacher`, agent: stronger, task, input: hint },
+      ];
+      for (const job of tries) {
+        if (!job || found.get(task) || signal.aborted) continue;
+        found.set(task, exampleFrom(task, (await runner.run([job])).get(job)));
+      }
+    });
+    // In the batch's order, whatever order the runs ended in, so that a resume takes the same path.
+    for (const task of batch) {
+      const example = found.get(task);
       if (!example) continue;
-      items = [...solved.set(job.task, example).values()];
-      runner.emit({ type: 'example', task: job.task.id, count: items.length });
+      items = [...solved.set(task, example).values()];
+      runner.emit({ type: 'example', task: task.id, count: items.length });
     }
   }
 
@@ -109,9 +117,7 @@ export async function workedExamples(runner: Runner, tasks: readonly NamedTask[]
         if (!triedWith.has(task) || triedWith.get(task) !== nearest) batch.push(task);
         triedWith.set(task, nearest);
       }
-      await attempt(batch, '', agent.model, ({ input }) => input);
-      await attempt(batch, ', with a hint', agent.model, (task) => hinted(task, prompts));
-      if (teacher) await attempt(batch, ', by the teacher', teacher, (task) => hinted(task, prompts) ?? task.input);
+      await solve(batch);
     }
   }
   return solved;
