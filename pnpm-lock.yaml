@@ -645,6 +645,10 @@ importers:
         version: 0.6.4
 
   packages/provider-openai:
+    dependencies:
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
     devDependencies:
       '@mull/core':
         specifier: workspace:^

@@ -1,15 +1,14 @@
-import { connectionError, isMullError, MullError, modelError, type ProviderOptions, untimed } from '@mull/core';
-import OpenAI from 'openai';
-
-type Environment = { process?: { env?: Record<string, string | undefined> } };
-export const readEnv = (name: string) => (globalThis as Environment).process?.env?.[name]?.trim() || undefined;
-
-export const OPENAI_URL = 'https://api.openai.com/v1';
+import { connectionError, isMullError, MullError, untimed } from '@mull/core';
+import type OpenAI from 'openai';
+import { type Connection, refusal, type Take, UNREACHABLE } from './exchange.js';
+import { readBody } from './read-body.js';
 
 type Internals = {
   _options?: { fetch?: unknown };
   makeStatusError?(status: number, body: unknown, ...rest: unknown[]): object;
 };
+/** A tracing library that wraps the client may give a plain promise. */
+type Pending = PromiseLike<unknown> & { asResponse?(): Promise<Response> };
 
 const bodies = new WeakMap<object, unknown>();
 const watched = new WeakSet<object>();
@@ -19,20 +18,11 @@ function watchErrors(client: Internals): void {
   const make = client.makeStatusError;
   if (!make || watched.has(client)) return;
   watched.add(client);
-  client.makeStatusError = function (status, body, ...rest) {
-    const error = make.call(this, status, body, ...rest);
-    bodies.set(error, body);
+  client.makeStatusError = function (status, body, message, ...rest) {
+    const error = make.call(this, status, body, message, ...rest);
+    bodies.set(error, body ?? message);
     return error;
   };
-}
-
-/** Retries and deadlines are the runtime's. Sent with each request, so that they hold for a ready client too. */
-export function requestOptions(client: OpenAI, signal: AbortSignal, headers?: Record<string, string>) {
-  const internals = client as unknown as Internals;
-  watchErrors(internals);
-  // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
-  const fetchOptions = internals._options?.fetch ? undefined : untimed(Object(client.fetchOptions).dispatcher);
-  return { signal, headers, maxRetries: 0, timeout: 2 ** 31 - 1, fetchOptions };
 }
 
 export function checkClient(owner: string, client: OpenAI | undefined): void {
@@ -41,63 +31,48 @@ export function checkClient(owner: string, client: OpenAI | undefined): void {
   }
 }
 
-/** A client that sends its server nothing from the OPENAI_* variables, which the SDK would read by itself. */
-export function isolatedClient(baseURL: string, apiKey: string | undefined): OpenAI {
-  const inherited = readEnv('OPENAI_CUSTOM_HEADERS')?.match(/^[^:\n]+(?=:)/gm) ?? [];
-  return new OpenAI({
-    baseURL,
-    apiKey: apiKey || 'none',
-    adminAPIKey: null,
-    organization: null,
-    project: null,
-    dangerouslyAllowBrowser: true,
-    defaultHeaders: {
-      ...Object.fromEntries(inherited.map((name) => [name.trim().toLowerCase(), null])),
-      authorization: apiKey ? `Bearer ${apiKey}` : null,
-    },
-  });
+interface Through {
+  source: string;
+  client: OpenAI;
+  headers?: Record<string, string>;
+  create(body: never, options: object): Pending;
 }
 
-/** An error as a server writes it, in a response of any status or in the middle of a stream. */
-export interface ServerError {
-  status?: number;
-  code?: unknown;
-  type?: unknown;
-  message?: string;
-  headers?: Headers;
-  /** Where the SDK keeps the server's own error. */
-  error?: unknown;
-}
+/** Posts through the caller's own client, so that its way of signing in, its proxy and its tracing all apply. */
+export function throughClient({ source, client, headers, create }: Through): Connection {
+  const internals = client as unknown as Internals;
+  watchErrors(internals);
 
-/** Turns whatever a request threw into a `MullError`. The SDK's error is not kept as a cause: it may hold the key. */
-export function failureOf(error: unknown, client: OpenAI, source: string, options: ProviderOptions<OpenAI>): MullError {
-  const own = [error, Object(error).cause].find(isMullError);
-  if (own) return own;
-  // A ready client may come from another copy of the SDK.
-  if (error instanceof (client.constructor as typeof OpenAI).APIConnectionError) {
-    return connectionError(source, error, 'check the network, and that the server is running at that address');
+  function rethrow(error: Error & { status?: number; headers?: Headers; error?: unknown }): never {
+    // The client may come from any copy of the SDK.
+    const sdk = client.constructor as typeof OpenAI;
+    const { status, headers, error: said, cause } = error;
+    if (error instanceof sdk.APIConnectionError && !isMullError(cause)) {
+      throw connectionError(source, error, UNREACHABLE);
+    }
+    throw status || said ? refusal(status, bodies.get(error) ?? said, headers) : error;
   }
-  const { status, code, type, message = 'no reason given', headers } = error as ServerError;
-  const tag = [code, type].find((value) => typeof value === 'string' && !message.includes(value));
-  const body =
-    bodies.get(error as object) ?? (error as ServerError).error ?? (error instanceof Error ? undefined : error);
-  const said = status ? message.replace(`${status} `, '') : message;
-  const words = body && said === 'status code (no body)' ? JSON.stringify(body) : said;
-  return modelError({
+
+  return {
     source,
-    // Gateways that have already answered 200 give the real status as the code.
-    status: status ?? (typeof code === 'number' && code >= 400 ? code : undefined),
-    message: tag ? `${tag}: ${words}` : words,
-    body,
-    headers,
-    apiKey: client.apiKey,
-    sentHeaders: options.headers,
-  });
+    secrets: () => ({ apiKey: client.apiKey, sentHeaders: headers }),
+    async open(body, signal) {
+      // A `fetch` of the caller's may bring a dispatcher of its own, which ours would replace.
+      const fetchOptions = internals._options?.fetch ? undefined : untimed(Object(client.fetchOptions).dispatcher);
+      // Retries and deadlines are the runtime's.
+      const pending = create(body as never, { signal, headers, maxRetries: 0, timeout: 2 ** 31 - 1, fetchOptions });
+      const response = await pending.asResponse?.().catch(rethrow);
+      // The SDK would read a whole reply as a stream with no events.
+      const doubtful = 'stream' in body && body.stream && response?.headers.get('content-type')?.includes('json');
+      const read = (take: Take) => (response && doubtful ? readBody(response, take) : readParsed(pending, take));
+      return { headers: response?.headers, read: (take) => read(take).catch(rethrow) };
+    },
+  };
 }
 
-/** A web page in place of a reply looks like a cut stream, but no retry would help. */
-export async function refuseWebPage(pending: { asResponse(): Promise<Response> }, source: string): Promise<void> {
-  const response = await pending.asResponse().catch(() => undefined);
-  if (!response?.headers.get('content-type')?.includes('html')) return;
-  throw new MullError('bad_request', `${source} answered with a web page: check baseURL, which usually ends in /v1.`);
+async function readParsed(pending: Pending, take: Take): Promise<void> {
+  const answer = await pending;
+  if (typeof answer === 'string') return readBody(new Response(answer), take);
+  if (!(Symbol.asyncIterator in Object(answer))) return take(answer);
+  for await (const piece of answer as AsyncIterable<unknown>) take(piece);
 }

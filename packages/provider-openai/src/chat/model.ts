@@ -1,18 +1,11 @@
-import {
-  checkProviderOptions,
-  effortOf,
-  type GenerateOptions,
-  learnRefusals,
-  type Model,
-  MullError,
-  type ProviderOptions,
-} from '@mull/core';
+import { checkProviderOptions, effortOf, learnRefusals, type Model, MullError, type ProviderOptions } from '@mull/core';
 import type OpenAI from 'openai';
-import { checkClient, failureOf, isolatedClient, refuseWebPage, requestOptions } from '../client.js';
-import { chunksOf } from './chunks.js';
+import { checkClient, throughClient } from '../client.js';
+import { exchange } from '../exchange.js';
+import { overHttp } from '../http.js';
 import { FEATURES } from './features.js';
 import { ChatReply } from './reply.js';
-import { type ChatBody, chatRequests } from './request.js';
+import { chatRequests } from './request.js';
 import { SERVERS, type ServerName, serverAt } from './servers.js';
 
 export interface OpenAICompatibleOptions extends ProviderOptions<OpenAI> {
@@ -31,7 +24,15 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
   const url = new URL(baseURL);
   const source = `${url.origin}${url.pathname.replace(/\/$/, '')}`;
   const server = options.server ? SERVERS[options.server] : serverAt(url);
-  const client = options.client ?? isolatedClient(baseURL, options.apiKey?.trim());
+  const { client, headers } = options;
+  const connection = client
+    ? throughClient({
+        source,
+        client,
+        headers,
+        create: (body, sending) => client.chat.completions.create(body, sending),
+      })
+    : overHttp({ source, baseURL, path: '/chat/completions', apiKey: options.apiKey?.trim(), headers });
   const bodyOf = chatRequests(model, server, options);
   const thinking = effortOf(options.thinking ?? server.thinksByDefault ?? false) !== 'none';
   const send = learnRefusals(model, FEATURES);
@@ -53,22 +54,7 @@ export function openaiCompatible(model: string, options: OpenAICompatibleOptions
       send(
         request,
         (fitted) => bodyOf(fitted, Boolean(given.onDelta)),
-        (body) => post(body, given),
+        (body) => exchange(connection, body, given.signal, new ChatReply(given.onDelta)),
       ),
   };
-
-  async function post(body: ChatBody, { signal, onDelta }: GenerateOptions) {
-    const reply = new ChatReply(onDelta);
-    const sending = requestOptions(client, signal, options.headers);
-    const pending = client.chat.completions.create(body as unknown as OpenAI.ChatCompletionCreateParams, sending);
-    try {
-      for await (const chunk of await chunksOf(pending, Boolean(onDelta))) reply.add(chunk);
-      signal.throwIfAborted();
-      return reply.end();
-    } catch (error) {
-      signal.throwIfAborted();
-      await refuseWebPage(pending, source);
-      throw failureOf(error, client, source, options);
-    }
-  }
 }

@@ -1,5 +1,5 @@
 import { finishOf, type GenerateOptions, type JsonObject, type ModelReply, type TokenUsage } from '@mull/core';
-import type { ServerError } from '../client.js';
+import type { ServerError } from '../exchange.js';
 import { type CallPiece, ToolCalls } from './tool-calls.js';
 
 /** Reasoning goes back in the form in which it came, as servers reject each other's. */
@@ -102,7 +102,7 @@ export class ChatReply {
     for (const piece of pieces) this.#calls.add(piece, whole);
   }
 
-  /** Throws unless the server finished: the SDK lets a stream that was cut short end quietly. */
+  /** Throws unless the server finished: a stream that was cut short may end quietly. */
   end(): ModelReply {
     const reason = this.#finish;
     if (!reason) throw new Error('the stream ended early');

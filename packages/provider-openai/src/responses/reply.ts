@@ -3,44 +3,54 @@ import type { Response, ResponseOutputItem, ResponseStreamEvent } from 'openai/r
 
 const isCommentary = (item: ResponseOutputItem) => item.type === 'message' && item.phase === 'commentary';
 
-/** Passes on a stream's text, and gives the response that ends it. */
-export async function finalResponse(
-  events: AsyncIterable<ResponseStreamEvent>,
-  onDelta: NonNullable<GenerateOptions['onDelta']>,
-): Promise<Response> {
-  const done: ResponseOutputItem[] = [];
-  const comments = new Set<number>();
-  let response: Response | undefined;
-  for await (const event of events) {
+/** Gathers a reply from one response, or from the events of a stream, whose text it passes on. */
+export class ResponseReply {
+  readonly #onDelta: GenerateOptions['onDelta'];
+  readonly #done: ResponseOutputItem[] = [];
+  readonly #comments = new Set<number>();
+  #response?: Response;
+
+  constructor(onDelta: GenerateOptions['onDelta']) {
+    this.#onDelta = onDelta;
+  }
+
+  add(event: ResponseStreamEvent | (Response & { type?: undefined })): void {
     switch (event.type) {
+      case undefined:
+        if (event.status || event.error) this.#response = event;
+        break;
       case 'response.output_item.added':
-        if (isCommentary(event.item)) comments.add(event.output_index);
+        if (isCommentary(event.item)) this.#comments.add(event.output_index);
         break;
       case 'response.output_text.delta':
-        onDelta(comments.has(event.output_index) ? 'thinking' : 'text', event.delta);
+        this.#onDelta?.(this.#comments.has(event.output_index) ? 'thinking' : 'text', event.delta);
         break;
       case 'response.reasoning_summary_part.added':
-        if (event.summary_index > 0) onDelta('thinking', '\n\n');
+        if (event.summary_index > 0) this.#onDelta?.('thinking', '\n\n');
         break;
       case 'response.reasoning_summary_text.delta':
       case 'response.reasoning_text.delta':
-        onDelta('thinking', event.delta);
+        this.#onDelta?.('thinking', event.delta);
         break;
       case 'response.output_item.done':
-        done[event.output_index] = event.item;
+        this.#done[event.output_index] = event.item;
         break;
       case 'response.completed':
       case 'response.incomplete':
       case 'response.failed':
-        response = event.response;
+        this.#response = event.response;
         break;
       case 'error':
         throw event;
     }
   }
-  if (!response) throw new Error('the stream ended early');
-  // Only the `done` events are sure to carry the encrypted reasoning.
-  return { ...response, output: Object.assign([...(response.output ?? [])], done).filter(Boolean) };
+
+  end(): ModelReply {
+    const response = this.#response;
+    if (!response) throw new Error('the stream ended early');
+    // Only the `done` events are sure to carry the encrypted reasoning.
+    return replyOf({ ...response, output: Object.assign([...(response.output ?? [])], this.#done).filter(Boolean) });
+  }
 }
 
 /** Before a call, commentary is the usual preamble. Otherwise it is kept as thinking, or it would join the answer. */
@@ -61,7 +71,7 @@ function partsOf(item: ResponseOutputItem, calls: boolean): ModelReply['content'
   return [{ type: 'thinking', text, opaque: { type, id, summary: summary as unknown as Json, encrypted_content } }];
 }
 
-export function replyOf({ status, error, output, incomplete_details, usage }: Response): ModelReply {
+function replyOf({ status, error, output, incomplete_details, usage }: Response): ModelReply {
   if (error) throw { ...error, status: /image|invalid|policy|mismatch/.test(error.code) ? 400 : undefined };
   if (status !== 'completed' && status !== 'incomplete') throw new Error(`its status is "${status}"`);
   const refused =
