@@ -1,4 +1,5 @@
-// Tokens a second, for a prompt and for replies alone and together. Usage: node speed.mjs [model] [calls at once]...
+// Tokens a second at an agent's usual length, for a prompt and for replies alone and together.
+// Usage: node speed.mjs [model] [calls at once]...
 import { loadavg } from 'node:os';
 import { local } from '../dist/index.js';
 
@@ -27,12 +28,14 @@ console.log(`load average before the run: ${loadavg()[0]}`);
 await model.prepare(never());
 console.log(`ready in ${(performance.now() / 1000).toFixed(1)} s`);
 
-const story = 'Write a long story about a lighthouse keeper.';
-await ask([story], 1);
-const { read, seconds } = await ask(['The tide came in, and the tide went out. '.repeat(24)], 1);
+const story = `${'The tide came in, and the tide went out. '.repeat(105)}Write a long story about a lighthouse keeper.`;
+await ask(['Hello.'], 1);
+const { read, seconds } = await ask([story], 1);
 console.log(`a prompt of ${read} tokens: ${(read / seconds).toFixed(1)} a second`);
 
 for (const count of counts.length ? counts.map(Number) : [1, 4, 8, 16]) {
+  // Copying the prompt to each call's slot is not part of writing.
+  await ask(Array(count).fill(story), 1);
   const { written, seconds } = await ask(Array(count).fill(story), REPLY_TOKENS);
   console.log(`${count} at once: ${(written / seconds).toFixed(1)} a second`);
 }

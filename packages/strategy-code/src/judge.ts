@@ -40,19 +40,6 @@ function readTooEarly(made: readonly Made[]): boolean {
   return !asked.length || asked.some((one) => written.some((other) => overlaps(one, other)));
 }
 
-/** A loop over nothing makes no write, and the program still says "Sent." */
-function claimsTooMuch(json: string, made: readonly Made[], { source, tools, bindings }: Setting): boolean {
-  const mightWrite = bindings.some(
-    ({ identifier }, at) => tools[at]?.readOnly === false && source.includes(`${identifier}(`),
-  );
-  return (
-    mightWrite &&
-    !made.some(({ writes }) => writes) &&
-    /^"\p{L}/u.test(json) &&
-    !/\b(no|not|nothing|none|0)\b/i.test(json)
-  );
-}
-
 /** `insists` tells whether a program goes ahead in spite of these doubts, or is sent back. */
 export async function judge(
   ran: Ran,
@@ -89,10 +76,5 @@ export async function judge(
   const { answer, note } = await toAnswer(json, output);
   // A placeholder does not have the type of the value that it stands for.
   if (note && plans && json.includes('[the result of step')) return { answer: json, notes: [], doubts };
-  if (!answer || output) return { answer, notes: note ? [note] : [], doubts };
-  return {
-    answer: claimsTooMuch(json, made, setting) ? `${answer} ${setting.settings.prompts.unchanged}` : answer,
-    notes: [],
-    doubts,
-  };
+  return { answer, notes: note ? [note] : [], doubts };
 }

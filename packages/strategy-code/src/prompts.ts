@@ -38,10 +38,12 @@ ${COMPUTE_EXAMPLES.join('\n\n')}`,
   notes: 'Take care:',
   /** Follows what a program printed. */
   goOn: 'If that settles the task, give just the final answer. If not, write the next program.',
-  /** Follows the answer of a program that could have made a write, and made none. */
+  /** Follows an answer when the programs could have made a write, and made none. */
   unchanged: '(Nothing was changed.)',
   /** The answer when a plan is in doubt and nobody approves it. */
   withheld: 'I did not make the changes, as I could not confirm that they match the task.',
+  /** The answer when no program worked, so that none of their writes was made. */
+  unfinished: 'I could not finish the task, and changed nothing.',
 };
 
 export type CodePrompts = typeof PROMPTS;

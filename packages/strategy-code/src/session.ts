@@ -13,7 +13,7 @@ import {
 import { askForShape, section, withLines } from '@mull/core/strategy';
 import { clockFor } from './clock.js';
 import { conversation } from './conversation.js';
-import { samples } from './diagnose.js';
+import { isMiswritten, samples } from './diagnose.js';
 import { wrote } from './examples.js';
 import { isRefusal, judge, type Verdict, wentAmiss } from './judge.js';
 import type { Settings } from './options.js';
@@ -35,6 +35,8 @@ const AFTER_PROGRAM = { alone: ['\n```\n\n', ';\n```'], withTools: ['```\n\nAnsw
 const READ_CALLS = { tools: [{ name: 'any_tool', description: '', input: { type: 'object' } }], nativeTools: false };
 const RETRY_TEMPERATURE = 0.7;
 const MAX_CALLS_TOLD = 20;
+/** An answer whose first sentence already says that something was not done. */
+const DENIES = /^[^.\n]*\b(no|not|nothing|none|0)\b/i;
 
 /** One run: programs, until one returns the answer or the model gives it. */
 export class Session {
@@ -51,6 +53,8 @@ export class Session {
   private failures = 0;
   /** The last failure taught nothing new, so the same request would get the same program. */
   private stuck = false;
+  /** A program has had a call of a declared write in it, whether or not it got that far. */
+  private meantToWrite = false;
 
   constructor(
     private readonly settings: Settings,
@@ -66,14 +70,30 @@ export class Session {
       for (let round = 1; round <= this.context.limits.maxSteps && this.failures <= this.settings.maxRetries; round++) {
         const outcome = await this.turn(round);
         if (!outcome?.answer) continue;
-        this.context.step({ type: 'answer', content: outcome.answer });
-        return outcome;
+        const withheld = outcome.reason === 'attempts';
+        const answer = withheld ? outcome.answer : this.truthful(outcome.answer);
+        this.context.step({ type: 'answer', content: answer });
+        return { ...outcome, answer };
       }
+      // Asked for a closing answer, a small model says that it did what its programs were meant to do.
+      if (this.leftUndone()) return { status: 'limited', reason: 'steps', answer: this.settings.prompts.unfinished };
       return this.cutShort('steps');
     } catch (error) {
       if (!isStop(error)) throw error;
       return this.cutShort(error.reason);
     }
+  }
+
+  /** Whether the programs set out to write, and nothing has been changed. A typed answer has no room to say so. */
+  private leftUndone(): boolean {
+    const changed = this.made.some((call) => call.writes && !call.held && !isMiswritten(call));
+    return this.meantToWrite && !changed && !this.context.output;
+  }
+
+  /** A loop over nothing makes no write, nor does a program that was rejected, and the answer may still say "Sent." */
+  private truthful(answer: string): string {
+    const claims = /^(?!(true|false|null)$)\p{L}/u.test(answer) && !DENIES.test(answer);
+    return claims && this.leftUndone() ? `${answer} ${this.settings.prompts.unchanged}` : answer;
   }
 
   private async turn(round: number): Promise<Outcome | undefined> {
@@ -88,6 +108,9 @@ export class Session {
     });
     const [source, another] = readPrograms(reply, this.bindings);
     if (source === undefined) return this.withRefusals(this.withoutProgram(reply));
+    this.meantToWrite ||= this.bindings.some(
+      ({ identifier }, at) => context.tools[at]?.readOnly === false && source.includes(`${identifier}(`),
+    );
 
     const id = `program ${round}`;
     const mark = (state: string, observation?: string) =>

@@ -236,6 +236,25 @@ describe('the answer is true of what was done', () => {
     expect([answer, confident]).toEqual(['Saved. (save said: That text is not allowed.)', false]);
   });
 
+  test.each([
+    ['in prose', 'I saved it. No more is needed.', 'I saved it. No more is needed. (Nothing was changed.)'],
+    ['from a program with no write', js('return "Saved.";'), 'Saved. (Nothing was changed.)'],
+  ])('after a rejected program, and a claim %s', async (_, reply, answer) => {
+    expect((await harness([js('oops(); save("a");'), reply]).agent.run('Q')).answer).toBe(answer);
+  });
+
+  test('when no program works, with no closing call that could claim otherwise', async () => {
+    const { agent, model } = harness([js('save("a"); oops();'), 'I saved it.'], { maxRetries: 0 });
+    const { status, answer } = await agent.run('Q');
+    expect([status, answer]).toEqual(['limited', 'I could not finish the task, and changed nothing.']);
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test('when one program writes, and the next has nothing left to write', async () => {
+    const { agent } = harness([js('console.log(save("a"));'), saving()]);
+    expect((await agent.run('Q')).answer).toBe('All saved.');
+  });
+
   test('after a loop over nothing', async () => {
     expect((await harness([saving()]).agent.run('Q')).answer).toBe('All saved. (Nothing was changed.)');
   });
