@@ -7,7 +7,7 @@ export function code(options: CodeOptions = {}): Strategy {
   const settings = settle(options);
   return defineStrategy({
     name: 'code',
-    version: '2.0.0',
+    version: '2.1.0',
     capabilities: ['code', 'tools'],
     config: JSON.parse(JSON.stringify({ ...settings, prompts: options.prompts })),
     reason: (task, context) => new Session(settings, task, context).run(),
