@@ -509,7 +509,7 @@ importers:
   packages/core:
     dependencies:
       '@cfworker/json-schema':
-        specifier: ^4.1.8
+        specifier: ~4.1.8
         version: 4.1.8
 
   packages/learn:
