@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import type { Model, ModelRequest } from '@mull/core';
 import { anthropic } from '@mull/provider-anthropic';
 import { ollama } from '@mull/provider-ollama';
@@ -54,4 +56,12 @@ export async function connect(wire: WireName, script: Script = [{ text: 'Hi.' }]
       return server.requests.at(-1)?.body;
     },
   };
+}
+
+/** The address of a bare server that lasts for one test, for replies that no script can describe. */
+export async function answering(handle) {
+  const server = createServer(handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${Object(server.address()).port}`;
 }

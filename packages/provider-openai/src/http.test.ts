@@ -1,18 +1,11 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { connect, generate, KEY } from '../../../test/providers/adapters.js';
+import { answering, connect, generate, KEY } from '../../../test/providers/adapters.js';
 import { openai, openaiCompatible } from './index.js';
 
 const chunk = JSON.stringify({ choices: [{ delta: { content: 'Grüß 你' }, finish_reason: 'stop' }] });
 
-async function answering(handle) {
-  const server = createServer(handle);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${server.address().port}`;
-}
 const textFrom = async (baseURL, options) =>
   (await generate(openaiCompatible('m', { baseURL, ...options }), {}, { onDelta() {} })).content[0].text;
 

@@ -4,7 +4,16 @@ import { createAgent, defineTool } from '@mull/core';
 import OpenAI from 'openai';
 import OpenAI6 from 'openai-6';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { assistant, call, connect, generate, result, user, weather } from '../../../../test/providers/adapters.js';
+import {
+  answering,
+  assistant,
+  call,
+  connect,
+  generate,
+  result,
+  user,
+  weather,
+} from '../../../../test/providers/adapters.js';
 import { reasoningOf } from '../responses/reasoning.js';
 import { openaiCompatible } from './model.js';
 import { SERVERS, serverAt } from './servers.js';
@@ -71,13 +80,6 @@ test('each service is sent what it is known to take', async () => {
   }
   expect([true, false].map((thinking) => reasoningOf('gpt-5-pro', thinking).effort)).toEqual(['high', 'high']);
 });
-
-async function answering(handle) {
-  const server = createServer(handle);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${Object(server.address()).port}`;
-}
 
 test.each([
   [[{ error: { message: 'The reason' } }]],
