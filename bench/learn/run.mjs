@@ -6,7 +6,6 @@ import { pairedGain, percent, points, pool } from '../../packages/compare/dist/e
 import { createAgent } from '../../packages/core/dist/index.js';
 import { formatLearned, learn, learnedReport, withLearned } from '../../packages/learn/dist/index.js';
 import { local } from '../../packages/provider-local/dist/index.js';
-import { bestOf } from '../../packages/strategy-best-of/dist/index.js';
 import { appendLine, linesSoFar } from '../real-model/json-lines.mjs';
 import { keptReplies } from '../real-model/replies.mjs';
 import { SETS } from './sets.mjs';
@@ -71,9 +70,6 @@ const arms = {
   ...(!setup && { plain: { calls: 0, run: attempt(agent) } }),
   ...(learned.report.improved && { learned: { calls: modelCalls, run: attempt(taught) } }),
 };
-if (setup && taught.strategy) {
-  arms['learned-best-of'] = { run: attempt({ ...taught, strategy: bestOf({ attempts: [taught.strategy] }) }) };
-}
 if (flags.ax) {
   const { optimiseWithAx } = await import('./ax.mjs');
   const { calls, answer } = await optimiseWithAx(set, { model, maxModelCalls: modelCalls, file });

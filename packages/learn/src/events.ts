@@ -1,6 +1,6 @@
 import type { TaskOutcome } from '@mull/compare';
 
-/** In the order in which they come. `examples` and `instructions` are left out where they are not needed. */
+/** In the order in which they come, but a race's first round may precede `examples`. Those not needed are left out. */
 export type Phase = 'examples' | 'race' | 'instructions' | 'check';
 
 export interface Standing {

@@ -91,6 +91,27 @@ describe('learn', () => {
     expect(report.spent.modelCalls).toBe(model.requests.length);
   });
 
+  it('makes no worked examples with a strategy that is far behind, and checks nothing that lost to the agent', async () => {
+    const guess = defineStrategy({
+      name: 'guess',
+      capabilities: ['code'],
+      reason: async (_, context) => ({ answer: (await context.model('Guess.')).text }),
+    });
+    // Examples only confuse this model.
+    const model = scriptedModel((request) =>
+      sentIn(request).split('Say').length === 2 ? /word\d+/.exec(sentIn(request))[0] : '?',
+    );
+    const tasks = Array.from({ length: 60 }, (_, at) => ({ input: `Say word${at}`, expected: `word${at}` }));
+    const runs = [];
+    const onProgress = ({ outcome }) => outcome && runs.push(outcome.strategy);
+    const learned = await learn({ agent: { model }, tasks, strategies: [guess], onProgress });
+    expect(runs.filter((name) => name.startsWith('guess'))).toHaveLength(8);
+    expect(runs.slice(-20)).toEqual(Array(20).fill('the agent as it is'));
+    expect(learnedReport(learned)).toMatch(
+      /^No gain: nothing that was tried beat the agent.*\n.*\nAs is +100\.0%.*\nLearning/,
+    );
+  });
+
   it('goes on after an interruption, to the same result, and repeats no finished run', async () => {
     const options = { tasks: tickets(30), concurrency: 1 };
     const whole = await learn({ ...options, agent: { model: sorter() } });
@@ -170,6 +191,15 @@ describe('tasks that give their calls', () => {
     await createAgent(withLearned(agent, learned, { strategies })).run('Close the account of user77');
     expect(closed).toEqual(['AC-77077']);
     expect(() => withLearned(agent, learned)).toThrow('"code" is not at hand');
+  });
+
+  it.each([2, 4, 6, 10, 16])('have no winner that has done no task, on a budget of %i calls', async (maxModelCalls) => {
+    const winners = [];
+    const onProgress = ({ standings = [] }) => winners.push(...standings.filter(({ state }) => state === 'won'));
+    const agent = { model: programmer(), tools: toolsOn([]) };
+    const { report } = await learn({ agent, tasks, strategies: [code()], maxModelCalls, onProgress });
+    expect(winners.filter((winner) => !winner.tasks)).toEqual([]);
+    expect(report.candidate).toBe(winners[0]?.candidate ?? 'the agent as it is');
   });
 
   it('keep the agent as it was when the other strategy is right more often, but does harm more often still', async () => {

@@ -55,21 +55,25 @@ export class Track {
     return own.reduce((sum, score, at) => sum + score - (others[at] ?? 0), 0);
   }
 
+  /** Runs a race's first round, which the race will not pay for again, and gives the candidates that it rules out. */
+  async screen(candidates: readonly Candidate[]): Promise<Candidate[]> {
+    await this.run(candidates, this.tasks.slice(0, ROUND));
+    return candidates.filter((one) => candidates.some((other) => this.lead(other, one) >= HOPELESS));
+  }
+
   /**
    * Runs the candidates round by round, and drops those that fall behind. They come in order of preference: a later one
-   * wins only by a clear lead. `reference` runs in the first round alone, for comparison.
+   * wins only by a clear lead. None wins if the budget ends before any has done a task.
    */
-  async race(
-    candidates: readonly Candidate[],
-    tasks: readonly NamedTask[],
-    reference: Candidate[] = [],
-  ): Promise<Candidate> {
+  async race(candidates: readonly Candidate[], tasks: readonly NamedTask[]): Promise<Candidate | undefined> {
     const course = tasks.slice(0, MOST_TASKS);
     let racing = [...candidates];
     let done = 0;
     while (true) {
       const round = course.slice(done, done + ROUND);
-      const finished = await this.run([...racing, ...(done ? [] : reference)], round);
+      const finished = await this.run(racing, round);
+      racing = racing.filter((one) => this.outcomes.has(one));
+      if (!racing.length) return undefined;
       done += round.length;
       const trails = (one: Candidate, at: number) =>
         racing.some(
@@ -81,8 +85,8 @@ export class Track {
       const over = !finished || racing.length < 2 || done >= course.length;
       const margin = Math.max(0.5, done / GRACE);
       if (over) racing = [racing.reduce((best, next) => (this.lead(next, best) >= margin ? next : best))];
-      this.announce([...candidates, ...reference], racing, over ? 'won' : 'racing');
-      if (over) return racing[0] as Candidate;
+      this.announce(candidates, racing, over ? 'won' : 'racing');
+      if (over) return racing[0];
     }
   }
 

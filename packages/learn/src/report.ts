@@ -1,5 +1,6 @@
 import { counted, percent, points } from '@mull/compare/evaluation';
 import type { Learned, LearnReport, Measure } from './apply/learned.js';
+import { CURRENT } from './candidates.js';
 
 /** Before and after, for a terminal. */
 export function learnedReport({ report }: { report: LearnReport }): string {
@@ -14,11 +15,20 @@ export function learnedReport({ report }: { report: LearnReport }): string {
     const harm = harmed ? `, ${wrongWrites} with wrong writes` : '';
     return `${label.padEnd(6)} ${percent(accuracy).padStart(6)}  ${correct} of ${tasks.checkedOn} right${harm}, ${counted(tokensPerTask, 'token')} a task`;
   };
+  const heading = `On ${counted(tasks.checkedOn, 'task')} that it did not learn from:`;
+  if (candidate === CURRENT.name) {
+    return [
+      'No gain: nothing that was tried beat the agent, so it stays as it was.',
+      heading,
+      line('As is', before),
+      cost,
+    ].join('\n');
+  }
   const [low, high] = gain.interval.map(points);
   const noGain = `No gain beyond noise${harmed ? ' once wrong writes are counted against it' : ''}`;
   return [
     improved ? `Learned: ${candidate}.` : `${noGain}, ${kept} The best tried was: ${candidate}.`,
-    `On ${counted(tasks.checkedOn, 'task')} that it did not learn from:`,
+    heading,
     line('Before', before),
     line(improved ? 'After' : 'Best', after),
     `Gain: ${points(gain.mean)} (95% interval: ${low?.replace(' points', '')} to ${high?.replace(' points', '')}).`,

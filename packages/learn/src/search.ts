@@ -33,9 +33,8 @@ export async function search(setting: Search): Promise<{ best: Candidate; tried:
   const candidates = await candidatesFor(setting);
   runner.allow(maxModelCalls);
   runner.emit({ type: 'phase', phase: 'race' });
-  let best = await (candidates.length
-    ? track.race(candidates, track.tasks, [CURRENT])
-    : track.race([CURRENT], track.tasks));
+  // The agent as it is comes last, so that a close race leaves it to the held-out tasks to say whether a change helps.
+  let best = (await track.race([...candidates, CURRENT], track.tasks)) ?? CURRENT;
 
   let tried = candidates.length;
   const shown = new Set<NamedTask>();
@@ -46,7 +45,7 @@ export async function search(setting: Search): Promise<{ best: Candidate; tried:
     if (!revised) break;
     tried++;
     const unseen = track.tasks.filter((task) => !shown.has(task));
-    if ((await track.race([base, revised], unseen)) === base) break;
+    if ((await track.race([base, revised], unseen)) !== revised) break;
     best = base = revised;
   }
   return { best, tried };
@@ -61,25 +60,36 @@ async function candidatesFor(setting: Search): Promise<Candidate[]> {
   );
   const all = [undefined, ...strategies];
   const writesPrograms = (strategy?: string) => !!agentFor({ strategy }).strategy?.capabilities.includes('code');
-  const toWork = all.filter((strategy) => !pool.size || writesPrograms(strategy));
+  const labelled = pool.size ? await constrained(agent, track.tasks, pool) : [];
+  const bare = (strategy?: string): Candidate =>
+    strategy ? { name: strategy, lesson: () => ({ strategy }) } : CURRENT;
+  const alone = new Map(all.map((strategy) => [strategy, bare(strategy)]));
+  let toWork = all.filter((strategy) => !pool.size || writesPrograms(strategy));
+  const ready = all.flatMap((strategy) => [
+    ...(toWork.includes(strategy) ? [] : withNearest(strategy, pool)),
+    ...(strategy ? [alone.get(strategy) as Candidate] : []),
+  ]);
+
+  // Worked examples are the dearest thing to try. Where the answers offer other ways, a strategy must first earn them.
+  if (pool.size && toWork.length) {
+    runner.allow(maxModelCalls);
+    runner.emit({ type: 'phase', phase: 'race' });
+    const out = await track.screen([...labelled, ...ready, CURRENT]);
+    toWork = toWork.filter((strategy) => !out.includes(alone.get(strategy) as Candidate));
+  }
   // A program carries over to other tasks best, so those strategies get the most calls.
   toWork.sort((a, b) => Number(writesPrograms(b)) - Number(writesPrograms(a)));
   const weights = toWork.map((strategy): number => (writesPrograms(strategy) ? 6 : 1));
-
-  const candidates = pool.size ? await constrained(agent, track.tasks, pool) : [];
+  const worked: Candidate[] = [];
   if (toWork.length) runner.emit({ type: 'phase', phase: 'examples' });
   for (const [at, strategy] of toWork.entries()) {
     const { modelCalls } = runner.spent;
     const share = (weights[at] ?? 0) / weights.slice(at).reduce((sum, weight) => sum + weight);
     runner.allow(modelCalls + share * (WORKED_SHARE * maxModelCalls - modelCalls));
     const own = { name: strategy ?? CURRENT.name, agent: agentFor({ strategy }), teacher, prompts };
-    candidates.push(...withNearest(strategy, await workedExamples(runner, track.tasks, own), true));
+    worked.push(...withNearest(strategy, await workedExamples(runner, track.tasks, own), true));
   }
-  for (const strategy of all) {
-    if (!toWork.includes(strategy)) candidates.push(...withNearest(strategy, pool));
-    if (strategy) candidates.push({ name: strategy, lesson: () => ({ strategy }) });
-  }
-  return candidates;
+  return [...labelled, ...worked, ...ready];
 }
 
 /** The candidate with rules drawn from half its mistakes. The other half stay unseen, to test the rules on. */
