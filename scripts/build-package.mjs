@@ -15,7 +15,7 @@ if (bundle) {
   const files = Object.values(JSON.parse(readFileSync('package.json', 'utf8')).exports).flatMap(
     (to) => to.default ?? [],
   );
-  await build({
+  const { metafile } = await build({
     entryPoints: files.map((file) => file.replace('dist', 'src').replace(/js$/, 'ts')),
     outdir: 'dist',
     outbase: 'src',
@@ -25,8 +25,11 @@ if (bundle) {
     platform: 'neutral',
     target: 'es2023',
     charset: 'utf8',
+    metafile: true,
+    // What a package loads with import() stays in a file of its own. Several exports would share one, and load slower.
+    splitting: files.length === 1,
   });
-  for (const file of files) written.add(resolve(file));
+  for (const file of Object.keys(metafile.outputs)) written.add(resolve(file));
 }
 
 // Stale files go last, so that a watcher or a running test never finds the folder empty.

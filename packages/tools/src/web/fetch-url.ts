@@ -1,5 +1,4 @@
 import { checkOptions, defineTool, MullError, type Tool } from '@mull/core';
-import { decodeBuffer } from 'encoding-sniffer';
 import { readCapped, reasonOf, userAgent } from './http.js';
 
 export interface FetchUrlOptions {
@@ -62,10 +61,11 @@ function webUrl(written: string): URL {
 
 async function download(url: URL, options: FetchUrlOptions, signal: AbortSignal) {
   const { allowPrivate = false, maxBytes = 2_000_000, resolve } = options;
-  const [{ fetch }, { guardedAgent }, { readableText }] = await Promise.all([
+  const [{ fetch }, { guardedAgent }, { readableText }, { decodeBuffer }] = await Promise.all([
     import('undici'),
     import('./address-guard.js'),
     import('../readable-text.js'),
+    import('encoding-sniffer'),
   ]);
   const dispatcher = guardedAgent(allowPrivate, resolve);
   try {
