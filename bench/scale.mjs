@@ -40,8 +40,8 @@ const JOBS = {
   'steps of 1 KB': [3000, (size) => reading(size, 1024)],
   'tree nodes': [5000, searching],
   'MB of tool result': [50, (size) => reading(2, size * 1e6)],
-  'MB of unclosed tags': [10, (size) => replying(`Hm.\n<think>${'<think><parameter=a><b>'.repeat((size * 1e6) / 23)}`)],
-  'MB of unclosed calls': [10, (size) => replying(`Hm.\n${'<tool_call>'.repeat((size * 1e6) / 11)}`)],
+  'MB of unclosed tags': [3, (size) => replying(`Hm.\n<think>${'<think><parameter=a><b>'.repeat((size * 1e6) / 23)}`)],
+  'MB of unclosed calls': [3, (size) => replying(`Hm.\n${'<tool_call>'.repeat((size * 1e6) / 11)}`)],
 };
 
 const [name, size] = process.argv.slice(2);
