@@ -21,6 +21,7 @@ describe('a tarball', () => {
 
   it.each([
     [{ paths: [...paths, 'dist/old.js'] }, 'source is gone'],
+    [{ paths: [...paths, 'dist/chunk-4M66F3BC.js'] }, 'source is gone'],
     [{ paths: [...paths, 'src/index.ts'] }, 'ships src/index.ts'],
     [{ paths: [...paths, 'dist/index.test.js'] }, 'ships dist/index.test.js'],
     [{ paths: paths.slice(1) }, 'no README.md'],

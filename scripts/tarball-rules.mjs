@@ -20,7 +20,9 @@ export function tarballProblems({ manifest, paths }, exists) {
       const module = BUILT.exec(path)?.[1];
       const hasSource =
         browserTwins.includes(`./${path}`) || ['ts', 'js'].some((type) => exists(`src/${module}.${type}`));
-      return module && !hasSource && `ships ${path}, whose source is gone`;
+      // A bundle's chunks are named by a hash, and not after one source file.
+      const isChunk = manifest.scripts?.build?.includes('--bundle') && /-[A-Z\d]{8}\.js$/.test(path);
+      return module && !hasSource && !isChunk && `ships ${path}, whose source is gone`;
     }),
   ].filter(Boolean);
 }
