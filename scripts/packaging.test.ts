@@ -14,14 +14,21 @@ describe('a tarball', () => {
     exports: { '.': { types: './dist/index.d.ts' } },
     peerDependencies: { '@mull/core': 'workspace:^' },
   };
-  const paths = ['README.md', 'LICENSE', 'dist/index.js', 'dist/index.d.ts'];
+  const paths = [
+    'README.md',
+    'LICENSE',
+    'dist/index.js',
+    'dist/index.d.ts',
+    'dist/browser/index.js',
+    'dist/chunks/a-4M66F3BC.js',
+  ];
   const check = (change) => tarballProblems({ manifest, paths, ...change }, (path) => path === 'src/index.ts');
 
   it('passes when all is well', () => expect(check({})).toEqual([]));
 
   it.each([
     [{ paths: [...paths, 'dist/old.js'] }, 'source is gone'],
-    [{ paths: [...paths, 'dist/chunk-4M66F3BC.js'] }, 'source is gone'],
+    [{ paths: [...paths, 'dist/browser/old.js'] }, 'source is gone'],
     [{ paths: [...paths, 'src/index.ts'] }, 'ships src/index.ts'],
     [{ paths: [...paths, 'dist/index.test.js'] }, 'ships dist/index.test.js'],
     [{ paths: paths.slice(1) }, 'no README.md'],

@@ -1,6 +1,7 @@
 const SHIPPED =
   /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|NOTICE|[\w-]+\.schema\.json|(docs|bin|dist|templates?)\/.+)$/;
-const BUILT = /^dist\/(?!studio\/)(.+?)(\.d\.ts|\.js)$/;
+/** A file that was built from one source file, unlike the studio and a bundle's chunks. */
+const BUILT = /^dist\/(?!studio\/|chunks\/)(?:browser\/)?(.+?)(\.d\.ts|\.js)$/;
 
 /** What is wrong with a package, given its manifest, the paths in its tarball, and a test for a file in its folder. */
 export function tarballProblems({ manifest, paths }, exists) {
@@ -20,9 +21,7 @@ export function tarballProblems({ manifest, paths }, exists) {
       const module = BUILT.exec(path)?.[1];
       const hasSource =
         browserTwins.includes(`./${path}`) || ['ts', 'js'].some((type) => exists(`src/${module}.${type}`));
-      // A bundle's chunks are named by a hash, and not after one source file.
-      const isChunk = manifest.scripts?.build?.includes('--bundle') && /-[A-Z\d]{8}\.js$/.test(path);
-      return module && !hasSource && !isChunk && `ships ${path}, whose source is gone`;
+      return module && !hasSource && `ships ${path}, whose source is gone`;
     }),
   ].filter(Boolean);
 }

@@ -1,17 +1,18 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
-import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ANSWER } from './calculating-model.js';
 import { projectWith } from './outside.js';
 import { sh } from './shell.js';
 
-/** A ceiling just above today's size, so that growth is noticed. It is not a goal that was met. */
-const CEILING_BYTES = 75_500;
+/** Ceilings just above today's sizes, so that growth is noticed. They are not goals that were met. */
+const CEILING_BYTES = { atOnce: 63_000, inAll: 77_000 };
 const AGENT = "export { createAgent, defineTool } from '@mull/core'; export { react } from '@mull/strategy-react';";
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 
@@ -20,42 +21,98 @@ beforeAll(async () => {
   app = await projectWith(['strategy-react']);
 });
 
+/** The scripts of a split bundle by their URLs, and those that a page loads before it can run. */
 async function bundle(contents: string) {
-  const options = { bundle: true, minify: true, format: 'esm', platform: 'browser', write: false } as const;
-  return (await build({ ...options, stdin: { contents, resolveDir: app } })).outputFiles[0].text;
+  const { outputFiles, metafile } = await build({
+    stdin: { contents, resolveDir: app },
+    absWorkingDir: app,
+    outdir: '.',
+    entryNames: 'mull',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    metafile: true,
+    write: false,
+  });
+  const atOnce = new Set(['mull.js']);
+  for (const file of atOnce) {
+    for (const { kind, path } of metafile.outputs[file].imports) if (kind !== 'dynamic-import') atOnce.add(path);
+  }
+  const scripts = Object.fromEntries(outputFiles.map(({ path, text }) => [`/${basename(path)}`, text]));
+  return { scripts, atOnce: [...atOnce].map((file) => scripts[`/${file}`]) };
 }
 
-it('keeps core with ReAct under its ceiling', async () => {
-  const size = gzipSync(await bundle(AGENT), { level: 9 }).length;
-  console.log(`core and strategy-react, minified and gzipped: ${size} bytes`);
-  expect(size).toBeLessThan(CEILING_BYTES);
+const gzipped = (scripts) => scripts.reduce((sum, text) => sum + gzipSync(text, { level: 9 }).length, 0);
+
+it('keeps core with ReAct under its ceilings', async () => {
+  const { scripts, atOnce } = await bundle(AGENT);
+  const sizes = { atOnce: gzipped(atOnce), inAll: gzipped(Object.values(scripts)) };
+  console.log(`core and strategy-react, minified and gzipped: ${sizes.atOnce} bytes at once, ${sizes.inAll} in all`);
+  expect(sizes.atOnce).toBeLessThan(CEILING_BYTES.atOnce);
+  expect(sizes.inAll).toBeLessThan(CEILING_BYTES.inAll);
 });
 
 it('leaves out the runtime when only a helper is imported', async () => {
-  const helper = await bundle("export { defineStrategy } from '@mull/core';");
-  expect(helper.length).toBeLessThan((await bundle(AGENT)).length / 15);
+  const [helper, agent] = [await bundle("export { defineStrategy } from '@mull/core';"), await bundle(AGENT)];
+  expect(gzipped(helper.atOnce)).toBeLessThan(gzipped(agent.atOnce) / 10);
 });
 
-it('answers in Chromium', async () => {
-  const scripts = { '/mull.js': await bundle(AGENT), '/page.mjs': readFileSync(join(app, 'page.mjs')) };
-  const server = createServer(({ url }, response) => {
-    response.setHeader('content-type', scripts[url] ? 'text/javascript' : 'text/html');
-    response.end(scripts[url] ?? '<!doctype html><script type="module" src="/page.mjs"></script><body>');
+describe('in Chromium', () => {
+  let browser;
+  let scripts;
+  beforeAll(async () => {
+    const { scripts: own } = await bundle(AGENT.replace('defineTool', 'defineTool, memoryJournal'));
+    scripts = { ...own, '/page.mjs': readFileSync(join(app, 'page.mjs')) };
+    const find = 'command -v chromium || command -v chromium-browser || command -v google-chrome';
+    browser = await chromium.launch({ executablePath: await sh(app, find), args: QUIET });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
+  afterAll(() => browser?.close());
 
-  const executablePath = await sh(
-    app,
-    'command -v chromium || command -v chromium-browser || command -v google-chrome',
-  );
-  const browser = await chromium.launch({ executablePath, args: QUIET });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  const crashed = new Promise((_, reject) => page.on('pageerror', reject));
-  const ended = page
-    .goto(`http://127.0.0.1:${server.address().port}`)
-    .then(() => page.waitForFunction('document.title'));
-  await Promise.race([ended, crashed]);
-  expect([await page.title(), await page.textContent('body')]).toEqual(['completed', ANSWER]);
+  /** A page that has just loaded. `later` gains the parts that it fetches from then on, which are slow or missing. */
+  async function open({ missing = false } = {}) {
+    let later: string[] | undefined;
+    const server = createServer(async ({ url }, response) => {
+      if (later && scripts[url]) {
+        later.push(url.replace(/^\/|-\w+\.js$/g, ''));
+        if (missing) return response.writeHead(404).end();
+        await sleep(200);
+      }
+      response.setHeader('content-type', scripts[url] ? 'text/javascript' : 'text/html');
+      response.end(scripts[url] ?? '<!doctype html><script type="module" src="/page.mjs"></script><body>');
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close().closeAllConnections());
+    const page = await browser.newPage();
+    await page.goto(`http://127.0.0.1:${server.address().port}`);
+    later = [];
+    const call = (name, argument) => page.evaluate(`${name}(${JSON.stringify(argument)})`);
+    return { call, later };
+  }
+
+  it.each([
+    [{ plain: true }, []],
+    [{ plain: false }, ['markup', 'json-schema']],
+  ])('answers with %j, and fetches only %j', async (options, parts) => {
+    const { call, later } = await open();
+    expect(await call('ask', options)).toMatchObject({ status: 'completed', shown: ANSWER });
+    expect(later).toEqual(parts);
+  });
+
+  it('replays a run in a page that has yet to fetch the validator', async () => {
+    const options = { plain: false, output: { type: 'string' } };
+    const { entries } = await (await open()).call('ask', options);
+    const { call, later } = await open();
+    expect(await call('replay', [options, entries])).toEqual({ status: 'completed', output: ANSWER });
+    expect(later).toEqual(['json-schema']);
+  });
+
+  it.each([
+    [{ plain: false }, 'readers of markup'],
+    [{ plain: true, output: { type: 'string' } }, 'JSON Schema validator'],
+  ])('says which part is missing with %j', async (options, part) => {
+    const { status, error } = await (await open({ missing: true })).call('ask', options);
+    expect([status, error.code, error.message]).toEqual(['failed', 'load_failed', expect.stringContaining(part)]);
+  });
 });

@@ -5,6 +5,7 @@ export type ErrorCode =
   | 'invalid_output'
   | 'strategy_failed'
   | 'effect_failed'
+  | 'load_failed'
   | 'timeout'
   | 'auth'
   | 'quota'

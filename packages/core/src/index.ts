@@ -39,7 +39,7 @@ export { reachableTools } from './run/peers.js';
 export { recordedResult } from './run/recorded-result.js';
 export { isStop, type Stop } from './stop.js';
 export { defineTool, infoOf as toolInfo } from './tools/define-tool.js';
-export { validate } from './tools/schema.js';
+export { validate } from './tools/validate.js';
 export { formatTrace, parseTrace, stepsOfType, verbose, weightedConfidence } from './trace.js';
 export { type ContextualAgent, withContext } from './with-context.js';
 export { wordsOf } from './words.js';

@@ -1,5 +1,8 @@
 import type { ContentPart, Message, Part, ResultPart, Task, TextPart } from './contracts/message.js';
 
+/** A reply is read no further than the call after this many. */
+export const MAX_CALLS = 256;
+
 export const textPart = (text: string): TextPart => ({ type: 'text', text });
 
 export const toParts = (task: Task): ContentPart[] => (typeof task === 'string' ? [textPart(task)] : task);

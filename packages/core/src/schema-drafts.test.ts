@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { flatSchema } from './provider/flat-schema.js';
 import { outputShape, readOutput } from './run/output.js';
 import { coerce } from './tools/coerce.js';
-import { schemaWarnings, validate } from './tools/schema.js';
+import { schemaWarnings } from './tools/schema.js';
+import { validate } from './tools/validate.js';
 
 const number = { type: 'number' };
 const object = (v, more = {}) => ({ type: 'object', properties: { v }, ...more });

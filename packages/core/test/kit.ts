@@ -1,6 +1,11 @@
 import { createAgent, defineStrategy, defineTool, MullError, textOf } from '@mull/core';
 import { scriptedModel } from '@mull/testing';
 import { expect } from 'vitest';
+import { markupReaderFor } from '../src/model/reply.js';
+import { checkValue } from '../src/tools/check-value.js';
+
+// The source loads these from disk on first use, and fake timers would run every deadline out in the meantime.
+await Promise.all([markupReaderFor({ messages: [] }), checkValue({}, null)]);
 
 export const calls = (...list) => ({ calls: list.map(([name, input, id]) => ({ name, input, id })) });
 export const strategyOf = (reason, rest = {}) => defineStrategy({ name: 'test', reason, ...rest });

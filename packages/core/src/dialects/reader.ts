@@ -6,12 +6,8 @@ export type { Piece, ReadOptions };
 const MAY_BE_MARKUP = /[<[\]◁`\n]/;
 const MAY_OPEN_WITH_MARKUP = /^([\s{~*]|Ac|Tho|Fin|(A|Th?|Fi?)$)/;
 
-/**
- * Reads thinking and tool calls out of one reply. The result is the same wherever the reply is cut into chunks.
- * With no options, the reply is known to hold no markup.
- */
-export function createReader(options: ReadOptions | undefined): { push(chunk: string): Piece[]; end(): Piece[] } {
-  if (!options) return { push: (text) => [{ type: 'text', text }], end: () => [] };
+/** Reads thinking and tool calls out of one reply. The result is the same wherever the reply is cut into chunks. */
+export function createReader(options: ReadOptions): { push(chunk: string): Piece[]; end(): Piece[] } {
   // Most replies are plain text, and never need a scanner.
   let scanner: Scanner | undefined;
   let last = '';

@@ -1,5 +1,6 @@
 import type { TextPart, ThinkingPart } from '../contracts/message.js';
 import type { RawCall, ToolSpec } from '../contracts/model.js';
+import { MAX_CALLS } from '../parts.js';
 import { ACTION, ANSWER, action, OBSERVATION, THOUGHT } from './classic.js';
 import { Cursor, markers, type Step } from './cursor.js';
 import { harmony } from './harmony.js';
@@ -36,9 +37,6 @@ export interface ReadOptions {
   /** The model is shown its tools' results as text, and so may go on to invent one. */
   textProtocol?: boolean;
 }
-
-/** A reply is read no further than the call after this many. */
-export const MAX_CALLS = 256;
 
 /** Walks a reply: passes prose and quoted code on, and hands each piece of markup to its reader. */
 export class Scanner {

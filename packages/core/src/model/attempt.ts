@@ -2,13 +2,14 @@ import type { Part } from '../contracts/message.js';
 import type { GenerateOptions, Model, ModelReply, ModelRequest, TokenUsage } from '../contracts/model.js';
 import type { LimitReason, Usage } from '../contracts/result.js';
 import type { ModelCall } from '../contracts/strategy.js';
-import { createReader, type Piece } from '../dialects/reader.js';
+import type { MarkupReader } from '../dialects/markup.js';
+import type { Piece } from '../dialects/reader.js';
 import { MullError, type RunError, toRunError } from '../errors.js';
 import { around } from '../scope/middleware.js';
 import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
 import { addUsage, charsOf, estimate, noUsage, priced, tokensIn } from '../scope/usage.js';
-import { readOptions, readReply } from './reply.js';
+import { markupReaderFor, readReply } from './reply.js';
 import { type OpenCall, originOf, toRequest } from './request.js';
 
 /** About a million tokens, which is several times what any model writes in one reply. */
@@ -45,7 +46,7 @@ export async function attempt(tried: Attempt, effect: PendingEffect, voice: obje
   const { run, settings } = scope;
   const price = settings.prices[model.id];
   const request = toRequest(model, tried);
-  const stream = listen(scope, effect, voice, tried);
+  let stream: ReturnType<typeof listen>;
   const { signal } = effect;
   const queued: GenerateOptions['queued'] = (waiting) => run.offTheClock(effect, () => waiting);
   const spent = noUsage();
@@ -70,6 +71,8 @@ export async function attempt(tried: Attempt, effect: PendingEffect, voice: obje
   }
 
   try {
+    const markup = await markupReaderFor(call, model.capabilities.markup);
+    stream = listen(tried, effect, voice, markup);
     if (model.prepare) await run.offTheClock(effect, () => model.prepare?.(signal));
     const context = { signal, context: run.inputs.data, runId: run.id, callId: id, model };
     effect.request = request;
@@ -78,7 +81,7 @@ export async function attempt(tried: Attempt, effect: PendingEffect, voice: obje
     );
     stream?.flush();
     const usage = requests > 1 ? spent : priced(reply.usage ?? counted(reply, request), price);
-    return { usage, ...read(reply, call, model), ...result };
+    return { usage, ...read(reply, tried, markup), ...result };
   } catch (thrown) {
     const error = toRunError(thrown, 'model_failed');
     if (/^(timeout|interrupted|thinking_budget|reply_too_long)$/.test(error.code)) {
@@ -98,11 +101,11 @@ function counted({ usage, content }: ModelReply, request: ModelRequest): TokenUs
   return { ...usage, ...guess, inputTokens, outputTokens: usage?.outputTokens || guess.outputTokens };
 }
 
-function read(reply: ModelReply, call: ModelCall, model: Model): AttemptResult {
+function read(reply: ModelReply, { call, model }: Attempt, markup: MarkupReader | undefined): AttemptResult {
   if (reply.finish === 'refusal') {
     return { error: { code: 'refusal', message: `Model "${model.id}" refused to answer: reword the task.` } };
   }
-  const content = readReply(reply, call, model.capabilities.markup);
+  const content = readReply(reply, call, markup);
   // In the text protocol a lone `Thought:` is a turn, not an empty reply.
   const said = call.classic ? reply.content : content;
   if (said.some((part) => part.type === 'call' || (part.type === 'text' && /\S/.test(part.text)))) {
@@ -113,12 +116,17 @@ function read(reply: ModelReply, call: ModelCall, model: Model): AttemptResult {
 }
 
 /** Passes deltas on without their markup, and holds thinking to its budget. Nothing when neither is needed. */
-function listen(scope: Scope, effect: PendingEffect, voice: object, { call, model }: Attempt) {
+function listen(
+  { scope, call, model }: Attempt,
+  effect: PendingEffect,
+  voice: object,
+  markup: MarkupReader | undefined,
+) {
   const { run, settings } = scope;
   const budget = settings.limits.maxThinkingTokens;
   const audible = isAudible(scope, call);
   if (!streams(scope, call)) return undefined;
-  const reader = createReader(readOptions(call, model.capabilities.markup));
+  const reader = markup?.stream();
   const chars = { text: 0, thinking: 0 };
   const pass = (pieces: Piece[]) => {
     for (const piece of pieces) {
@@ -133,9 +141,9 @@ function listen(scope: Scope, effect: PendingEffect, voice: object, { call, mode
   let received = 0;
   const onDelta: GenerateOptions['onDelta'] = (type, text) => {
     received += text.length;
-    if (received <= MAX_REPLY_CHARS) return pass(type === 'text' ? reader.push(text) : [{ type, text }]);
+    if (received <= MAX_REPLY_CHARS) return pass(reader && type === 'text' ? reader.push(text) : [{ type, text }]);
     const message = `Model "${model.id}" wrote over ${MAX_REPLY_CHARS} characters in one reply: set its maxOutputTokens.`;
     effect.abort(new MullError('reply_too_long', message));
   };
-  return { chars, onDelta, flush: () => pass(reader.end()) };
+  return { chars, onDelta, flush: () => pass(reader?.end() ?? []) };
 }

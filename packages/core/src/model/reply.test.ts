@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { readReply } from './reply.js';
+import { markupReaderFor, readReply } from './reply.js';
 
 const tools = [{ name: 'calculator', description: '', input: { type: 'object' } }];
+const call = { messages: [], tools };
+const readers = { true: await markupReaderFor(call, true), false: await markupReaderFor(call, false) };
 const read = (part, markup = true) =>
-  readReply({ content: [part], finish: 'stop' }, { messages: [], tools }, markup).map((one) => {
+  readReply({ content: [part], finish: 'stop' }, call, readers[markup]).map((one) => {
     if (one.type === 'call') return one.problem ? `problem with ${one.name}` : [one.name, one.input];
     return one.type === 'text' ? one.text : one.type;
   });

@@ -1,12 +1,10 @@
 import type { CallPart, JsonObject, Part } from '../contracts/message.js';
 import type { JsonSchema, ModelReply, RawCall } from '../contracts/model.js';
 import type { ModelCall } from '../contracts/strategy.js';
-import { attemptedCall } from '../dialects/attempted-call.js';
-import { createReader, type Piece, type ReadOptions } from '../dialects/reader.js';
-import { MAX_CALLS } from '../dialects/scanner.js';
-import { PREFILLED } from '../dialects/tags.js';
+import type { MarkupReader } from '../dialects/markup.js';
 import { bracketed, isObject, isTooDeep, MAX_DEPTH, readOnlyJson } from '../json.js';
-import { preview } from '../parts.js';
+import { MAX_CALLS, preview } from '../parts.js';
+import { onDemand } from '../scope/on-demand.js';
 import { NO_TOOLS, namesFor } from './tool-names.js';
 
 const CUT = 'The reply was cut off inside this call, so it was not run. Send it again, shorter if you can.';
@@ -17,19 +15,21 @@ const BACKSLASH = 'Write each backslash in a JSON string twice, as in "C:\\\\tem
 /** What a drive's path or a LaTeX command turns into when its backslash is read as an escape. */
 const SWALLOWED = /^[C-F]:[\b\f\n\r\t][a-z]|\f(rac|orall)|[\b](eta|egin|oxed|inom)|\t(imes\b|heta|ext\{)|\right/;
 
+const dialects = /* @__PURE__ */ onDemand('readers of markup', () => import('../dialects/markup.js'));
+
 /** Nothing for a model whose API leaks no markup, unless the prompt itself asks for some. */
-export function readOptions(call: ModelCall, markup = true): ReadOptions | undefined {
+export async function markupReaderFor(call: ModelCall, leaksMarkup = true): Promise<MarkupReader | undefined> {
   const { tools = NO_TOOLS, nativeTools = true, classic } = call;
-  if (!markup && nativeTools && !classic) return undefined;
-  return { tools: nativeTools ? namesFor(tools).specs : tools, classic, textProtocol: !nativeTools };
+  if (!leaksMarkup && nativeTools && !classic) return undefined;
+  const { markupReader } = await dialects();
+  return markupReader({ tools: nativeTools ? namesFor(tools).specs : tools, classic, textProtocol: !nativeTools });
 }
 
 /** A provider's reply as parts: markup in its text is read, and arguments are parsed. Ids are left as they came. */
-export function readReply({ content, finish }: ModelReply, call: ModelCall, markup = true): Part[] {
-  const options = readOptions(call, markup);
+export function readReply({ content, finish }: ModelReply, call: ModelCall, markup: MarkupReader | undefined): Part[] {
   const names = namesFor(call.nativeTools === false ? NO_TOOLS : (call.tools ?? NO_TOOLS));
   const toCall = (raw: RawCall, cut: boolean): CallPart => {
-    const schema = call.classic ? options?.tools.find(({ name }) => name === raw.name)?.input : undefined;
+    const schema = call.classic ? markup?.tools.find(({ name }) => name === raw.name)?.input : undefined;
     const read = cut ? { input: {}, problem: CUT } : readArguments(raw.input, schema);
     const problem = raw.problem ?? read.problem ?? spoiled(read.input);
     // Servers leave gpt-oss's next token in the name.
@@ -50,9 +50,8 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall, mark
   const isEcho = (written: CallPart) => [...native.values()].some((sent) => spelled(sent) === spelled(written));
   const parts = content.flatMap((part): Part[] => {
     if (part.type === 'call') return [native.get(part) as CallPart];
-    if (part.type !== 'text' || !options) return [part];
-    const read = readText(part.text, options);
-    const pieces = native.size || read.some(({ type }) => type === 'call') ? read : withAttempt(read, options);
+    if (part.type !== 'text' || !markup) return [part];
+    const pieces = markup.whole(part.text, native.size > 0);
     if (pieces.length === 1 && pieces[0]?.type === 'text') return [{ ...part, text: pieces[0].text }];
     return pieces
       .map((piece) => (piece.type === 'call' ? toCall(piece, false) : piece))
@@ -65,37 +64,12 @@ export function readReply({ content, finish }: ModelReply, call: ModelCall, mark
 /** XML dialects give every value as text, so quotes and spaces make no difference. */
 const spelled = ({ name, input }: CallPart) => name + JSON.stringify(input).replace(/["\\\s]/g, '');
 
-/** A reply that made no call may yet end in a try at one, which must not become the answer. */
-function withAttempt(pieces: Piece[], { tools }: ReadOptions): Piece[] {
-  const last = pieces.at(-1);
-  const known = (name: string) => tools.some((tool) => tool.name === name);
-  const found = tools.length > 0 && last?.type === 'text' && attemptedCall(last.text, known);
-  return found ? [...pieces.slice(0, -1), { type: 'text', text: found.before }, ...found.calls] : pieces;
-}
-
 /** Signs that a value was changed before it got here, by a server's JSON parser or a model's missing escape. */
 function spoiled(value: unknown, depth = 0): string | undefined {
   if (typeof value === 'string') return SWALLOWED.test(value) ? `The call was not run. ${BACKSLASH}` : undefined;
   if (typeof value === 'number') return Math.abs(value) >= 2 ** 53 && /\d{15}/.test(`${value}`) ? ROUNDED : undefined;
   if (depth >= MAX_DEPTH && value && typeof value === 'object') return TOO_DEEP;
   return Object.values(value || {}).reduce((found, one) => found ?? spoiled(one, depth + 1), undefined);
-}
-
-function readText(text: string, options: ReadOptions): Piece[] {
-  const reader = createReader(options);
-  const pieces: Piece[] = [];
-  for (const piece of [...reader.push(text), ...reader.end()]) {
-    const last = pieces.at(-1);
-    if (piece.type !== 'call' && last?.type === piece.type) last.text += piece.text;
-    else pieces.push({ ...piece });
-  }
-  // Some chat templates open the thinking block in the prompt, so that the reply has only its closer.
-  for (const [opener, closer] of PREFILLED) {
-    const at = text.indexOf(closer);
-    const unopened = at >= 0 && text.lastIndexOf(opener, at) < 0 && /\S/.test(text.slice(at + closer.length));
-    if (unopened && !JSON.stringify(pieces).includes(closer)) return readText(opener + text, options);
-  }
-  return pieces;
 }
 
 /** Gateways stream `{}` before a call's arguments or after them, or send them twice. */

@@ -1,9 +1,10 @@
 import type { JsonSchema } from '../contracts/model.js';
 import type { Schema } from '../contracts/tool.js';
-import { describe } from '../errors.js';
+import { describe, isMullError } from '../errors.js';
 import { bracketed, isObject, readJson, readOnlyJson } from '../json.js';
+import { checkValue } from '../tools/check-value.js';
 import { coerce } from '../tools/coerce.js';
-import { type Checked, toJsonSchema, validate } from '../tools/schema.js';
+import { type Checked, toJsonSchema } from '../tools/schema.js';
 
 /** Providers want an object at the root, so any other shape is asked for as `{ value }`. */
 export function outputShape(schema: Schema): JsonSchema {
@@ -53,6 +54,9 @@ export async function readOutput(schema: Schema, answer: string): Promise<Checke
   const value = wrapped ? read.value : json.type === 'string' ? unquoted(answer, json) : (read ?? answer);
   const doubt = read && value !== answer && doubtAbout(read as object, answer);
   if (doubt) return { problem: doubt };
-  // A refinement is the caller's code, and may throw.
-  return validate(schema, coerce(value, json)).catch((error) => ({ problem: describe(error) }));
+  return checkValue(schema, coerce(value, json)).catch((error) => {
+    if (isMullError(error) && error.code === 'load_failed') throw error;
+    // A refinement is the caller's code, and may throw.
+    return { problem: describe(error) };
+  });
 }

@@ -1,5 +1,5 @@
 export { checkLimits } from '../options.js';
-export { validate } from '../tools/schema.js';
+export { validate } from '../tools/validate.js';
 export { heldField } from '../writes/placeholder.js';
 export { samePlan } from '../writes/same-write.js';
 export { CallLedger } from './call-ledger.js';

@@ -8,9 +8,9 @@ import type { PendingEffect } from '../scope/pending-effect.js';
 import type { Scope } from '../scope/scope.js';
 import type { Doubt } from '../writes/pass.js';
 import { stepsIn } from '../writes/placeholder.js';
+import { checkValue } from './check-value.js';
 import { coerce } from './coerce.js';
 import { infoOf } from './define-tool.js';
-import { validate } from './schema.js';
 
 type Policy = NonNullable<AgentOptions['approve']>;
 
@@ -33,7 +33,7 @@ export async function checkArguments(tool: Tool, given: unknown, seen: Observati
   seen.input = coerce(given, schema) as JsonObject;
   if (planned && stepsIn(given).length) return seen.input;
   // The tool gets a copy of its own, so that it cannot rewrite the audit.
-  const checked = await validate(tool.input ?? schema, JSON.parse(JSON.stringify(seen.input)));
+  const checked = await checkValue(tool.input ?? schema, JSON.parse(JSON.stringify(seen.input)));
   if (checked.problem === undefined) return checked.value;
   throw new MullError('invalid_arguments', `Invalid arguments for "${tool.name}": ${checked.problem}`);
 }

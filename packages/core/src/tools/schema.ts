@@ -1,4 +1,3 @@
-import { Validator } from '@cfworker/json-schema';
 import type { JsonSchema } from '../contracts/model.js';
 import type { Schema, StandardSchema } from '../contracts/tool.js';
 import { currentDraft } from '../schema-drafts.js';
@@ -8,7 +7,7 @@ export type Checked = { value: unknown; problem?: undefined } | { problem: strin
 type Emitting = { '~standard': { jsonSchema?: { input(options: object): JsonSchema } } };
 type ZodNode = { zodSchema?: { _zod: { def: { type: string; coerce?: boolean } } }; path?: unknown[] };
 
-const isStandard = (schema: Schema): schema is StandardSchema => '~standard' in schema;
+export const isStandard = (schema: Schema): schema is StandardSchema => '~standard' in schema;
 
 /** Nothing for a library that cannot write JSON Schema. */
 export function toJsonSchema(schema: Schema, override?: (node: ZodNode) => void): JsonSchema | undefined {
@@ -34,29 +33,15 @@ export function schemaWarnings(schema: Schema): string[] {
   return warnings;
 }
 
-const validators = new WeakMap<JsonSchema, Validator>();
-
-export async function validate(schema: Schema, value: unknown): Promise<Checked> {
-  if (isStandard(schema)) {
-    const verdict = await schema['~standard'].validate(value);
-    if (!verdict.issues) return verdict;
-    const where = (path: readonly (PropertyKey | { key: PropertyKey })[] = []) =>
-      path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
-    return report(verdict.issues.map(({ path, message }) => [where(path), message]));
-  }
-  // A copy, as the validator writes into its schema.
-  const copy = () => JSON.parse(JSON.stringify(currentDraft(schema).schema));
-  // Up to draft 7, the keywords beside a reference count for nothing.
-  const draft = /draft-0/.test(`${schema.$schema}`) ? '7' : '2020-12';
-  const validator = validators.get(schema) ?? new Validator(copy(), draft, false);
-  validators.set(schema, validator);
-  const { valid, errors } = validator.validate(value);
-  if (valid) return { value };
-  const causes = errors.filter(({ keyword }) => !/^(properties|items|prefixItems|\$ref|false)$/.test(keyword));
-  return report(causes.map(({ instanceLocation, error }) => [instanceLocation.slice(2), error]));
+export async function validateStandard(schema: StandardSchema, value: unknown): Promise<Checked> {
+  const verdict = await schema['~standard'].validate(value);
+  if (!verdict.issues) return verdict;
+  const where = (path: readonly (PropertyKey | { key: PropertyKey })[] = []) =>
+    path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.');
+  return report(verdict.issues.map(({ path, message }) => [where(path), message]));
 }
 
-const report = (issues: [where: string, message: string][]): Checked => ({
+export const report = (issues: [where: string, message: string][]): Checked => ({
   problem: issues
     .slice(0, 8)
     .map(([where, message]) => (where ? `${where}: ${message}` : message))
