@@ -87,6 +87,7 @@ export async function learn<C = unknown>(given: LearnOptions<C>): Promise<Learne
   const report: LearnReport = {
     improved,
     candidate: best.name,
+    ...(!challenger && { unbeaten: true }),
     tasks: { learnedFrom: train.length, checkedOn: pairs.length },
     before: measure(before),
     after: measure(after),

@@ -58,7 +58,7 @@ export class Track {
   /** Runs a race's first round, which the race will not pay for again, and gives the candidates that it rules out. */
   async screen(candidates: readonly Candidate[]): Promise<Candidate[]> {
     await this.run(candidates, this.tasks.slice(0, ROUND));
-    return candidates.filter((one) => candidates.some((other) => this.lead(other, one) >= HOPELESS));
+    return candidates.filter((one) => this.isHopeless(one, candidates));
   }
 
   /**
@@ -76,10 +76,8 @@ export class Track {
       if (!racing.length) return undefined;
       done += round.length;
       const trails = (one: Candidate, at: number) =>
-        racing.some(
-          (other, place) =>
-            this.lead(other, one) >= HOPELESS || (done >= GRACE && place < at && this.lead(other, one) >= 0),
-        );
+        this.isHopeless(one, racing) ||
+        (done >= GRACE && racing.slice(0, at).some((other) => this.lead(other, one) >= 0));
       const ahead = racing.filter((one, at) => !trails(one, at));
       if (ahead.length) racing = ahead;
       const over = !finished || racing.length < 2 || done >= course.length;
@@ -88,6 +86,10 @@ export class Track {
       this.announce(candidates, racing, over ? 'won' : 'racing');
       if (over) return racing[0];
     }
+  }
+
+  private isHopeless(one: Candidate, field: readonly Candidate[]): boolean {
+    return field.some((other) => this.lead(other, one) >= HOPELESS);
   }
 
   /** False if the budget ran out first. Task by task, so that those left can still be compared. */

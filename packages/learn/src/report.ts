@@ -1,10 +1,9 @@
 import { counted, percent, points } from '@mull/compare/evaluation';
 import type { Learned, LearnReport, Measure } from './apply/learned.js';
-import { CURRENT } from './candidates.js';
 
 /** Before and after, for a terminal. */
 export function learnedReport({ report }: { report: LearnReport }): string {
-  const { improved, candidate, tasks, before, after, gain, spent } = report;
+  const { improved, candidate, unbeaten, tasks, before, after, gain, spent } = report;
   const price = spent.cost === undefined ? '' : `, and cost $${spent.cost.toPrecision(2)}`;
   const cost = `Learning made ${counted(spent.modelCalls, 'model call')} with ${counted(spent.tokens, 'token')}${price}.`;
   const kept = 'so the agent stays as it was.';
@@ -16,7 +15,7 @@ export function learnedReport({ report }: { report: LearnReport }): string {
     return `${label.padEnd(6)} ${percent(accuracy).padStart(6)}  ${correct} of ${tasks.checkedOn} right${harm}, ${counted(tokensPerTask, 'token')} a task`;
   };
   const heading = `On ${counted(tasks.checkedOn, 'task')} that it did not learn from:`;
-  if (candidate === CURRENT.name) {
+  if (unbeaten) {
     return [
       'No gain: nothing that was tried beat the agent, so it stays as it was.',
       heading,

@@ -51,45 +51,61 @@ export async function search(setting: Search): Promise<{ best: Candidate; tried:
   return { best, tried };
 }
 
+/** A strategy to try, which is the agent's own if it has no name. `bare` is that strategy with no examples. */
+interface Contender {
+  strategy: string | undefined;
+  bare: Candidate;
+  writesPrograms: boolean;
+}
+
 /** In order of preference. */
 async function candidatesFor(setting: Search): Promise<Candidate[]> {
-  const { runner, track, agentFor, strategies, answered, teacher, prompts, maxModelCalls } = setting;
+  const { runner, track, agentFor, strategies, answered, maxModelCalls } = setting;
   const agent = agentFor({});
   const pool = new Map(
     answered.map((task): [NamedTask, Example] => [task, { input: task.input, answer: answerOf(task, agent) as Json }]),
   );
-  const all = [undefined, ...strategies];
-  const writesPrograms = (strategy?: string) => !!agentFor({ strategy }).strategy?.capabilities.includes('code');
+  const contenders = [undefined, ...strategies].map(
+    (strategy): Contender => ({
+      strategy,
+      bare: strategy ? { name: strategy, lesson: () => ({ strategy }) } : CURRENT,
+      writesPrograms: !!agentFor({ strategy }).strategy?.capabilities.includes('code'),
+    }),
+  );
   const labelled = pool.size ? await constrained(agent, track.tasks, pool) : [];
-  const bare = (strategy?: string): Candidate =>
-    strategy ? { name: strategy, lesson: () => ({ strategy }) } : CURRENT;
-  const alone = new Map(all.map((strategy) => [strategy, bare(strategy)]));
-  let toWork = all.filter((strategy) => !pool.size || writesPrograms(strategy));
-  const ready = all.flatMap((strategy) => [
-    ...(toWork.includes(strategy) ? [] : withNearest(strategy, pool)),
-    ...(strategy ? [alone.get(strategy) as Candidate] : []),
+  const needsWorked = ({ writesPrograms }: Contender) => !pool.size || writesPrograms;
+  const ready = contenders.flatMap((one) => [
+    ...(needsWorked(one) ? [] : withNearest(one.strategy, pool)),
+    ...(one.strategy ? [one.bare] : []),
   ]);
 
   // Worked examples are the dearest thing to try. Where the answers offer other ways, a strategy must first earn them.
-  if (pool.size && toWork.length) {
+  let out: Candidate[] = [];
+  if (pool.size && contenders.some(needsWorked)) {
     runner.allow(maxModelCalls);
     runner.emit({ type: 'phase', phase: 'race' });
-    const out = await track.screen([...labelled, ...ready, CURRENT]);
-    toWork = toWork.filter((strategy) => !out.includes(alone.get(strategy) as Candidate));
+    out = await track.screen([...labelled, ...ready, CURRENT]);
   }
-  // A program carries over to other tasks best, so those strategies get the most calls.
-  toWork.sort((a, b) => Number(writesPrograms(b)) - Number(writesPrograms(a)));
-  const weights = toWork.map((strategy): number => (writesPrograms(strategy) ? 6 : 1));
+  const earned = contenders.filter((one) => needsWorked(one) && !out.includes(one.bare));
+  return [...labelled, ...(await withWorkedExamples(setting, earned)), ...ready];
+}
+
+/** A program carries over to other tasks best, so strategies that write them go first, and get the most calls. */
+async function withWorkedExamples(setting: Search, contenders: readonly Contender[]): Promise<Candidate[]> {
+  const { runner, track, agentFor, teacher, prompts, maxModelCalls } = setting;
+  const weightOf = ({ writesPrograms }: Contender) => (writesPrograms ? 6 : 1);
+  const queue = contenders.toSorted((a, b) => weightOf(b) - weightOf(a));
   const worked: Candidate[] = [];
-  if (toWork.length) runner.emit({ type: 'phase', phase: 'examples' });
-  for (const [at, strategy] of toWork.entries()) {
+  if (queue.length) runner.emit({ type: 'phase', phase: 'examples' });
+  for (const [at, contender] of queue.entries()) {
+    const { strategy, bare } = contender;
     const { modelCalls } = runner.spent;
-    const share = (weights[at] ?? 0) / weights.slice(at).reduce((sum, weight) => sum + weight);
+    const share = weightOf(contender) / queue.slice(at).reduce((sum, one) => sum + weightOf(one), 0);
     runner.allow(modelCalls + share * (WORKED_SHARE * maxModelCalls - modelCalls));
-    const own = { name: strategy ?? CURRENT.name, agent: agentFor({ strategy }), teacher, prompts };
+    const own = { name: bare.name, agent: agentFor({ strategy }), teacher, prompts };
     worked.push(...withNearest(strategy, await workedExamples(runner, track.tasks, own), true));
   }
-  return [...labelled, ...worked, ...ready];
+  return worked;
 }
 
 /** The candidate with rules drawn from half its mistakes. The other half stay unseen, to test the rules on. */

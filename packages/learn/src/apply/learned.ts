@@ -25,6 +25,8 @@ export interface LearnReport {
   improved: boolean;
   /** The best that was found, in words. */
   candidate: string;
+  /** Nothing that was tried beat the agent on the training tasks, so `after` is `before`. */
+  unbeaten?: true;
   tasks: { learnedFrom: number; checkedOn: number };
   before: Measure;
   after: Measure;
