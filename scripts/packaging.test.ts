@@ -28,6 +28,8 @@ describe('a tarball', () => {
 
   it.each([
     [{ paths: [...paths, 'dist/old.js'] }, 'source is gone'],
+    [{ paths: [...paths, 'dist/chunk-4M66F3BC.js'] }, 'source is gone'],
+    [{ paths: [...paths, 'dist/chunks/old.js'] }, 'source is gone'],
     [{ paths: [...paths, 'dist/browser/old.js'] }, 'source is gone'],
     [{ paths: [...paths, 'src/index.ts'] }, 'ships src/index.ts'],
     [{ paths: [...paths, 'dist/index.test.js'] }, 'ships dist/index.test.js'],

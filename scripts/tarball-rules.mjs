@@ -1,7 +1,7 @@
 const SHIPPED =
   /^(package\.json|README\.md|CHANGELOG\.md|LICENSE|NOTICE|[\w-]+\.schema\.json|(docs|bin|dist|templates?)\/.+)$/;
 /** A file that was built from one source file, unlike the studio and a bundle's chunks. */
-const BUILT = /^dist\/(?!studio\/|chunks\/)(?:browser\/)?(.+?)(\.d\.ts|\.js)$/;
+const BUILT = /^dist\/(?!studio\/|chunks\/[\w-]+-[A-Z\d]{8}\.js$)(?:browser\/)?(.+?)(\.d\.ts|\.js)$/;
 
 /** What is wrong with a package, given its manifest, the paths in its tarball, and a test for a file in its folder. */
 export function tarballProblems({ manifest, paths }, exists) {

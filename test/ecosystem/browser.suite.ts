@@ -12,7 +12,7 @@ import { projectWith } from './outside.js';
 import { sh } from './shell.js';
 
 /** Ceilings just above today's sizes, so that growth is noticed. They are not goals that were met. */
-const CEILING_BYTES = { atOnce: 63_000, inAll: 77_000 };
+const CEILING_BYTES = { atOnce: 63_000, inAll: 77_000, oneFile: 75_500 };
 const AGENT = "export { createAgent, defineTool } from '@mull/core'; export { react } from '@mull/strategy-react';";
 const QUIET = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
 
@@ -21,15 +21,15 @@ beforeAll(async () => {
   app = await projectWith(['strategy-react']);
 });
 
-/** The scripts of a split bundle by their URLs, and those that a page loads before it can run. */
-async function bundle(contents: string) {
+/** The scripts of a bundle by their URLs, and those that a page loads before it can run. */
+async function bundle(contents: string, splitting = true) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: app },
     absWorkingDir: app,
     outdir: '.',
     entryNames: 'mull',
     bundle: true,
-    splitting: true,
+    splitting,
     minify: true,
     format: 'esm',
     platform: 'browser',
@@ -44,6 +44,7 @@ async function bundle(contents: string) {
   return { scripts, atOnce: [...atOnce].map((file) => scripts[`/${file}`]) };
 }
 
+const oneFile = async (contents: string) => (await bundle(contents, false)).scripts['/mull.js'];
 const gzipped = (scripts) => scripts.reduce((sum, text) => sum + gzipSync(text, { level: 9 }).length, 0);
 
 it('keeps core with ReAct under its ceilings', async () => {
@@ -52,11 +53,12 @@ it('keeps core with ReAct under its ceilings', async () => {
   console.log(`core and strategy-react, minified and gzipped: ${sizes.atOnce} bytes at once, ${sizes.inAll} in all`);
   expect(sizes.atOnce).toBeLessThan(CEILING_BYTES.atOnce);
   expect(sizes.inAll).toBeLessThan(CEILING_BYTES.inAll);
+  expect(gzipped([await oneFile(AGENT)])).toBeLessThan(CEILING_BYTES.oneFile);
 });
 
 it('leaves out the runtime when only a helper is imported', async () => {
-  const [helper, agent] = [await bundle("export { defineStrategy } from '@mull/core';"), await bundle(AGENT)];
-  expect(gzipped(helper.atOnce)).toBeLessThan(gzipped(agent.atOnce) / 10);
+  const helper = await oneFile("export { defineStrategy } from '@mull/core';");
+  expect(helper.length).toBeLessThan((await oneFile(AGENT)).length / 15);
 });
 
 describe('in Chromium', () => {
@@ -85,9 +87,10 @@ describe('in Chromium', () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => server.close().closeAllConnections());
     const page = await browser.newPage();
-    await page.goto(`http://127.0.0.1:${server.address().port}`);
+    const crashed = new Promise((_, reject) => page.on('pageerror', reject));
+    await Promise.race([page.goto(`http://127.0.0.1:${server.address().port}`), crashed]);
     later = [];
-    const call = (name, argument) => page.evaluate(`${name}(${JSON.stringify(argument)})`);
+    const call = (name, argument) => Promise.race([page.evaluate(`${name}(${JSON.stringify(argument)})`), crashed]);
     return { call, later };
   }
 
